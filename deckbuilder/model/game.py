@@ -66,6 +66,10 @@ class Game(Protocol):
     def read_cards(self, rows: Sequence[CardRow], /) -> CardSet:
         raise Unsupported(f"{self.title} has fixed cards, which are built in.")
 
+    def corrected(self, printing: Printing) -> Printing:
+        """A stored printing, with any corrections to the card data made since it was stored."""
+        return printing
+
     def built_in(self) -> CardSet | None:
         """The cards of a game that needs no download."""
         return None

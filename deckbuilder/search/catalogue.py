@@ -19,7 +19,7 @@ class Catalogue:
         self, game: Game, stored: Sequence[Printing], merges: Mapping[int, int] | None = None
     ) -> None:
         self.game = game
-        self.stored = tuple(stored)
+        self.stored = stored = tuple(map(game.corrected, stored))
         """With the retired printings."""
         self.printings = tuple(printing for printing in stored if not printing.retired)
         self.by_key = {printing.key: printing for printing in stored}

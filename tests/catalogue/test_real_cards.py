@@ -1,9 +1,13 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from deckbuilder.games.animo import rows as card_rows
 from deckbuilder.games.animo.cards import card_of
-from deckbuilder.games.animo.corrections import corrected
+from deckbuilder.games.animo.corrections import MISPRINTS, corrected, corrected_card
+from deckbuilder.games.animo.game import GAME
+from deckbuilder.search.catalogue import Catalogue
 from tests.real_data import animo_printings, shared
 
 
@@ -53,6 +57,14 @@ def test_counts():
         ("CT-3", {"verse": "Matthew 17:20"}),
         ("RLD-28", {"verse": "Matthew 28:20b"}),
         ("FL-38", {"scripture": "letters"}),
+        ("CT-35", {"cost": "LU"}),
+        ("CT-77", {"cost": "U"}),
+        ("FL-105", {"name": "Flotation Device"}),
+        ("CT-81", {"verse": "Romans 8:1", "consequence": "constant"}),
+        ("CT-82", {"consequence": "instant"}),
+        ("CT-87", {"consequence": None}),
+        ("RLD-55", {"verse": "Matthew 6:9-13"}),
+        ("RLD-110", {"verse": "Matthew 13:44"}),
     ],
 )
 def test_printing(id, facts):
@@ -81,3 +93,17 @@ def test_a_correction_stops_once_the_source_changes():
         {"Set": "FL", "Number": "91", "Name": "Squatchie (FL)"},
     ]
     assert corrected(rows) == rows
+    card = replace(card_of(animo_printings()["CT-81"]), verse="Romans 8:18b")
+    assert corrected_card("CT-81", card) == card
+
+
+def test_cards_stored_before_a_correction_get_it(monkeypatch):
+    today = animo_printings()
+    with monkeypatch.context() as patch:
+        patch.setattr(card_rows, "corrected_card", lambda id, card: card)
+        stored = animo_printings.__wrapped__()
+    assert all(stored[id] != today[id] for id in MISPRINTS)
+    catalogue = Catalogue(GAME, list(stored.values()))
+    assert catalogue.printings == tuple(today.values())
+    for spelling in ("Floatation Device (FL)", "Floatation Device"):
+        assert catalogue.match(spelling).printings[0].id == "FL-105"

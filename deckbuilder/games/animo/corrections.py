@@ -1,9 +1,48 @@
-"""Known errors in the plugin's card file. Each is mended only while it is still there."""
+"""Known errors in the plugin's card file. Each is mended only while it is still there.
 
+Errors that decide how a row is read are mended in the row. Misprints are mended in the card, which
+also reaches the printings that an earlier release stored, so a new correction belongs there.
+"""
+
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from deckbuilder.games.animo.cards import Card, parse_cost
 from deckbuilder.model.card_data import CardRow
 
+MISPRINTS = {
+    # Printing: the card's field, the wrong words, the right words.
+    "CT-35": [("cost", "LUU", "LU")],
+    "CT-77": [("cost", "UU", "U")],
+    "FL-105": [("name", "Floatation", "Flotation"), ("base", "Floatation", "Flotation")],
+    "CT-10": [("text", "Sinnies actions", "Sinnies' actions")],
+    "CT-33": [("text", "nay", "any"), ("verse", "1 Corinthians 16:23", "1 Chronicles 16:23")],
+    "CT-108": [("text", "DIscard", "Discard")],
+    "CT-112": [("text", "a card", "an Animo")],
+    "CT-116": [("text", "ANimo", "Animo")],
+    "RLD-81": [("text", "Animo activated", "Animo also activated")],
+    "RLD-112": [("text", "paly", "play")],
+    "RLD-123": [("text", "Sinie", "Sinnie")],
+    "FL-16": [("text", "form", "from")],
+    "FL-FP2": [("text", "form", "from")],
+    "FL-75": [("text", "tfrom", "from")],
+    "FL-76": [("text", "tfrom", "from")],
+    "FL-94": [("text", "interactedd", "interacted")],
+    "FL-101": [("text", "oly", "only"), ("text", "it's owner", "its owner")],
+    "CT-3": [("verse", "Matthew 20:7b", "Matthew 17:20")],
+    "CT-6": [("verse", "2 Corinthians 4:28", "2 Corinthians 4:18")],
+    "CT-64": [("verse", "Corithians", "Corinthians")],
+    "CT-81": [("verse", "Romans 8:18", "Romans 8:1")],
+    "CT-89": [("verse", "1 Timothy 2:16", "2 Timothy 2:16")],
+    "RLD-26": [("verse", "John 4:25b", "John 4:35b")],
+    "RLD-28": [("verse", "28;20b", "28:20b")],
+    "RLD-47": [("verse", "John 4:12-14a", "John 4:13-14a")],
+    "RLD-55": [("verse", "Matthew 6:9 (KJV)", "Matthew 6:9-13")],
+    "RLD-110": [("verse", "Matthew 13:45-46", "Matthew 13:44")],
+    "FL-38": [("verse", "Corinthinas", "Corinthians")],
+}
+_CONSEQUENCES = {"action": "instant", "ability": "constant"}
 _REPLACEMENTS = [
     # Printing, column, the wrong part, the right part.
     ("FL-S05", "Name", "Agepesaur", "Agapesaur"),
@@ -15,15 +54,6 @@ _REPLACEMENTS = [
     ("CT-13", "AbilityText", "ABILITY:", "PRESERVE FAITH (1x):"),
     ("RLD-94", "Weakness", "Glimmer Lv. 2", "Glimmer Lv. 1"),
     ("RLD-104", "Weakness", "Fetchy", "Fetchie"),
-    ("CT-3", "VerseReference", "Matthew 20:7b", "Matthew 17:20"),
-    ("CT-6", "VerseReference", "2 Corinthians 4:28", "2 Corinthians 4:18"),
-    ("CT-33", "VerseReference", "1 Corinthians 16:23", "1 Chronicles 16:23"),
-    ("CT-64", "VerseReference", "Corithians", "Corinthians"),
-    ("CT-89", "VerseReference", "1 Timothy 2:16", "2 Timothy 2:16"),
-    ("RLD-26", "VerseReference", "John 4:25b", "John 4:35b"),
-    ("RLD-28", "VerseReference", "28;20b", "28:20b"),
-    ("RLD-47", "VerseReference", "John 4:12-14a", "John 4:13-14a"),
-    ("FL-38", "VerseReference", "Corinthinas", "Corinthians"),
 ]
 _BLANKS = {
     **{f"FL-{n}": ("CardType", "Power") for n in (108, 109, 110, 111, 114, 115, 116, 117)},
@@ -60,6 +90,20 @@ def corrected(rows: Sequence[CardRow]) -> list[CardRow]:
         if row.get("Name", "").split()[:1] == twin.get("Name", "").split()[:1]:
             _fill(row, {column: twin.get(column, "") for column in columns})
     return [*mended]
+
+
+def corrected_card(id: str, card: Card) -> Card:
+    """Without its misprints and, for a Sinnie, with the consequence that its text implies."""
+    for field, wrong, right in MISPRINTS.get(id, ()):
+        if field == "cost":
+            if card.cost == parse_cost(wrong):
+                card = replace(card, cost=parse_cost(right))
+        else:
+            words = re.sub(rf"(?<!\w){re.escape(wrong)}(?!\w)", right, getattr(card, field))
+            card = replace(card, **{field: words})  # type: ignore[arg-type]
+    if card.kind == "sinnie" and card.timing and not card.consequence:
+        card = replace(card, consequence=_CONSEQUENCES[card.timing])
+    return card
 
 
 def _fill(row: dict[str, str], values: Mapping[str, str]) -> None:

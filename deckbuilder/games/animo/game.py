@@ -42,6 +42,9 @@ class Animo(Game):
     def read_cards(self, card_rows: Sequence[CardRow], /) -> CardSet:
         return rows.read_cards(card_rows)
 
+    def corrected(self, printing: Printing) -> Printing:
+        return rows.corrected_printing(printing)
+
     def practice_set(self) -> CardSet:
         from deckbuilder.games.animo.practice import practice_set
 

@@ -3,10 +3,11 @@
 import hashlib
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from deckbuilder.games.animo import cards, names
 from deckbuilder.games.animo.cards import Card
-from deckbuilder.games.animo.corrections import corrected, row_id
+from deckbuilder.games.animo.corrections import MISPRINTS, corrected, corrected_card, row_id
 from deckbuilder.games.animo.scripture import SCRIPTURE_TYPES, split_reference
 from deckbuilder.model.card_data import CardColumn, CardRow, CardSet
 from deckbuilder.model.printing import Printing
@@ -64,7 +65,7 @@ def read_cards(rows: Sequence[CardRow]) -> CardSet:
     printings, faults, warnings = [], {}, []
     for index, (source, row) in enumerate(zip(rows, corrected(rows), strict=True)):
         try:
-            card = _card(row)
+            card = corrected_card(row_id(row), _card(row))
         except ValueError as error:
             faults[index] = str(error)
             continue
@@ -86,6 +87,18 @@ def read_cards(rows: Sequence[CardRow]) -> CardSet:
             )
         )
     return CardSet(tuple(printings), faults, tuple(warnings))
+
+
+def corrected_printing(printing: Printing) -> Printing:
+    """A stored printing as reading its row would give it today."""
+    details = printing.details
+    untyped = printing.kind == "sinnie" and details["timing"] and not details["consequence"]
+    if not untyped and printing.id not in MISPRINTS:
+        return printing
+    card = corrected_card(printing.id, cards.card_of(printing))
+    return replace(
+        printing, name=card.name, version=_version(card), text=card.text, details=card.details()
+    )
 
 
 def text_fingerprint(text: str) -> str:
