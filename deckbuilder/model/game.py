@@ -12,7 +12,7 @@ from deckbuilder.model.errors import Unsupported
 from deckbuilder.model.fields import NameParts, QuickFilter, SearchField
 from deckbuilder.model.playtest import Playtest
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.simulation import PlayOptions, Simulator
+from deckbuilder.model.simulation import MatchSimulator, PlayOptions, Simulator
 from deckbuilder.model.tuning import Tuner
 from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import CardFace, Chart, Report, Table
@@ -141,6 +141,9 @@ class Game(Protocol):
     def verses(self, deck: Deck, catalogue: Sequence[Printing]) -> Table:
         """The deck's verses, with the reference in the first column."""
         raise Unsupported(f"{self.title} cards have no verses.")
+
+    def match_simulator(self) -> MatchSimulator:
+        raise Unsupported(f"{self.title} decks cannot be played against each other.")
 
     def playtest(self, deck: Deck, options: PlayOptions, seed: int) -> Playtest:
         raise Unsupported(f"{self.title} has no playtest table.")

@@ -1,6 +1,7 @@
-"""The contract between a game's simulator and the code that runs batches of its games."""
+"""The contract between a game's simulators and the code that runs batches of games."""
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -57,6 +58,85 @@ class Simulator(Protocol):
 
     def hand(self, plan: Any, seed: int) -> list[Printing]:
         """The opening hand of the seed's first game."""
+
+
+@dataclass(frozen=True, slots=True)
+class MatchOptions:
+    """How to play several decks against each other. Seats are the decks' places, from 0."""
+
+    policies: tuple[str, ...]
+    """One for each seat."""
+    first: int | None = None
+    """The seat that starts every game. None takes each seat in turn."""
+    settings: Mapping[str, str] = field(default_factory=dict, hash=False)
+
+    def first_seat(self, game: int) -> int:
+        return game % len(self.policies) if self.first is None else self.first
+
+
+class MatchSimulator(Protocol):
+    """Game `i` of a seed is always the same game. It holds no state, and pickles."""
+
+    policies: tuple[str, ...]
+    most_seats: int
+    endings: Mapping[str, str]
+    """The ways to win: each one's JSON key, and the words that follow "won", as `on points`."""
+
+    def prepare(self, decks: Sequence[Deck], options: MatchOptions) -> Setup:
+        """The decks share a format and differ in name, and the options have been checked.
+
+        Raises UserError for a deck that cannot be played.
+        """
+
+    def play(self, plan: Any, seed: int, games: range) -> Totals:
+        """A `Scoreboard`'s totals, with any counters of the game's own."""
+
+    def details(self, plan: Any, games: int, totals: Totals) -> Report:
+        """The facts, notes, charts, tables and data that the game adds to the match report.
+
+        The data has at least `target`, `not_played` and `engine`.
+        """
+
+    def log(self, plan: Any, seed: int, game: int) -> list[str]:
+        """One game, move by move."""
+
+
+class Scoreboard:
+    """Who won each game of a match and how, who went first, and how long it took."""
+
+    def __init__(self, seats: int, endings: Iterable[str], totals: Totals | None = None) -> None:
+        """Empty, or as a batch's totals have it."""
+        self._seats, self._endings = seats, list(endings)
+        self.totals: Totals = totals or {
+            "endings_by_winner": [0] * seats * len(self._endings),
+            "winners_by_first": [0] * seats * (seats + 1),
+            "last_round": [],
+        }
+
+    def record(self, first: int, winner: int | None, ending: str, rounds: int) -> None:
+        """A draw has no winner, and its ending is not read."""
+        seats, totals = self._seats, self.totals
+        totals["winners_by_first"][first * (seats + 1) + (seats if winner is None else winner)] += 1
+        if winner is not None:
+            place = winner * len(self._endings) + self._endings.index(ending)
+            totals["endings_by_winner"][place] += 1
+        totals["last_round"] += [0] * (rounds + 1 - len(totals["last_round"]))
+        totals["last_round"][rounds] += 1
+
+    def wins(self, seat: int) -> dict[str, int]:
+        """A seat's wins, by ending."""
+        counts = self.totals["endings_by_winner"][seat * len(self._endings) :]
+        return dict(zip(self._endings, counts, strict=False))
+
+    def winners(self, first: int) -> Counter[int | None]:
+        """Who won the games that a seat started. None counts the draws."""
+        counts = self.totals["winners_by_first"][first * (self._seats + 1) :]
+        return Counter(dict(zip([*range(self._seats), None], counts, strict=False)))
+
+    @property
+    def last_rounds(self) -> dict[int, int]:
+        """How many games ended in each round."""
+        return {round: games for round, games in enumerate(self.totals["last_round"]) if games}
 
 
 @dataclass(frozen=True, slots=True)

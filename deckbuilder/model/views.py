@@ -34,6 +34,8 @@ class CardFace:
 class Series:
     name: str
     values: tuple[float, ...]
+    spread: tuple[tuple[float, float], ...] = ()
+    """A low and a high figure for each value, or none at all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,8 @@ class Chart:
     """What the labels are, such as `turn`."""
     share: bool = False
     """The values are shares from 0 to 1, to be shown as percentages."""
+    spread: str = ""
+    """What the series' spread is, such as `95% interval`."""
 
 
 @dataclass(frozen=True, slots=True)
