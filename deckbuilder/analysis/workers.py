@@ -1,4 +1,4 @@
-"""Worker processes for long computations."""
+"""Worker processes for long computations, in a pebble pool."""
 
 import multiprocessing
 import os
@@ -7,19 +7,21 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor, CancelledError, Future
 from contextlib import contextmanager
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+from weakref import WeakSet
 
-from deckbuilder.model.errors import UserError
+from deckbuilder.model.errors import Cancelled, UserError
+
+if TYPE_CHECKING:
+    from pebble import ProcessPool
 
 T = TypeVar("T")
 
 _INLINE_SECONDS = 0.3
 """Work that is done sooner than this is not worth starting processes for."""
-_MOST_JOBS = 61
-"""Windows can wait on no more."""
+_MOST_JOBS = 64
 
 
 def cores() -> int:
@@ -36,10 +38,10 @@ def prepare_for_workers() -> None:
 
 
 class Workers:
-    """A pool that starts when it is first needed. Threads may share one.
+    """A pool that starts when it is first needed, and that threads may share.
 
     Processes are spawned on every platform, since forking a program with threads is unsafe.
-    Tasks should take about 50 ms: compiled code cannot be interrupted, so a stop waits for them.
+    Tasks should take about 50 ms: when a caller gives up, the few that it sent are left to finish.
     """
 
     def __init__(self, jobs: int | None = None, *, isolated: bool = False) -> None:
@@ -48,7 +50,8 @@ class Workers:
         self.startup_seconds = 0.0
         self._isolated = isolated
         self._inline_seconds = 0.0
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: ProcessPool | None = None
+        self._sent: WeakSet[Future[Any]] = WeakSet()
         self._lock = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -58,52 +61,58 @@ class Workers:
         self.close()
 
     def close(self) -> None:
+        """Stop every worker, busy or not. A thread that waits for one gets Cancelled."""
         with self._lock:
-            pool, self._pool = self._pool, None
-        if pool:
-            pool.shutdown(cancel_futures=True)
+            for future in self._sent:
+                future.cancel()
+            if self._pool:
+                self._pool.stop()  # type: ignore[no-untyped-call]
+                self._pool.join()
+                self._pool = None
 
     def map(self, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]]) -> Iterator[T]:
         """`function(*task)` for each task, in order. Tasks are drawn only as they are needed."""
         running: deque[Future[T]] = deque()
-        try:
-            for task in tasks:
-                if self._runs_inline():
-                    start = time.perf_counter()
-                    result = function(*task)
-                    self._inline_seconds += time.perf_counter() - start
-                    yield result
-                    continue
-                running.append(self._started(function, task).submit(function, *task))
+        for task in tasks:
+            if self._isolated or (self.jobs > 1 and self._inline_seconds >= _INLINE_SECONDS):
+                running.append(self._send(function, task))
                 if len(running) > 2 * self.jobs:
-                    yield running.popleft().result()
-            while running:
-                yield running.popleft().result()
-        except BrokenProcessPool as error:
-            self.close()
-            raise UserError(
-                "A worker process stopped. The machine may be out of memory."
-            ) from error
-        finally:
-            for future in running:
-                future.cancel()
+                    yield self._result(running.popleft())
+            else:
+                start = time.perf_counter()
+                result = function(*task)
+                self._inline_seconds += time.perf_counter() - start
+                yield result
+        while running:
+            yield self._result(running.popleft())
 
-    def _runs_inline(self) -> bool:
-        return not self._isolated and (self.jobs == 1 or self._inline_seconds < _INLINE_SECONDS)
+    def _send(self, function: Callable[..., T], task: tuple[Any, ...]) -> Future[T]:
+        from pebble import ProcessPool
 
-    def _started(self, *sample: object) -> ProcessPoolExecutor:
         with self._lock:
             if self._pool is None:
                 start = time.perf_counter()
-                context = multiprocessing.get_context("spawn")
-                ready = context.Barrier(self.jobs)
-                self._pool = ProcessPoolExecutor(self.jobs, context, _set_up, (ready.wait,))
-                # Unpickling a sample task makes a worker import all that the real ones need.
+                context: Any = multiprocessing.get_context("spawn")
+                self._pool = ProcessPool(self.jobs, context=context)
                 with _interrupts_ignored():
-                    warming = [self._pool.submit(_warm, sample) for _ in range(self.jobs)]
-                wait(warming)
+                    # Unpickling a sample makes a worker import all that the real tasks need.
+                    warming = self._pool.schedule(bool, [(function, task)])
+                warming.exception()
                 self.startup_seconds += time.perf_counter() - start
-            return self._pool
+            future = self._pool.schedule(function, task)
+            self._sent.add(future)
+            return future
+
+    def _result(self, future: Future[T]) -> T:
+        from pebble import ProcessExpired
+
+        try:
+            return future.result()
+        except CancelledError:
+            raise Cancelled from None
+        except (ProcessExpired, BrokenExecutor) as error:
+            self.close()
+            raise UserError("A worker stopped. The machine may be out of memory.") from error
 
 
 @contextmanager
@@ -117,23 +126,3 @@ def _interrupts_ignored() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, handler)
-
-
-_wait_for_others: Callable[[], object] = tuple
-
-
-def _set_up(wait_for_others: Callable[[], object]) -> None:
-    global _wait_for_others
-    _wait_for_others = wait_for_others
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides when to stop.
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _warm(sample: object) -> None:
-    _wait_for_others()  # So that each worker takes one of these, and none takes two.
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
