@@ -1,10 +1,10 @@
-"""A whole game: the cards, the turns and the ending. The goldfish is side 0."""
+"""A whole game: the cards, the turns and the ending. Side 0 casts its spells first."""
 
 import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckbuilder.games.janken.battle import ZONES, Effect, Field
+from deckbuilder.games.janken.battle import POWER, REFLECT, ZONES, Effect, Field
 from deckbuilder.games.janken.cards import Card
 from deckbuilder.games.janken.contest import (
     DESTROY,
@@ -14,10 +14,15 @@ from deckbuilder.games.janken.contest import (
     SACRIFICE,
     TURNS,
     Contest,
+    describe,
 )
+from deckbuilder.games.janken.hands import SPECIAL_HANDS
 from deckbuilder.games.janken.players import RandomPlayer, View
 
 SIDES = (0, 1)
+ENDINGS = {"knockout": "by knockout", "time": "on time", "deck_out": "by deck-out"}
+SOURCES = ("Zone", POWER, REFLECT, *SPECIAL_HANDS, "Perfect Win", SACRIFICE, DESTROY)
+"""What can damage the other side."""
 
 
 class Turn(NamedTuple):
@@ -30,12 +35,12 @@ class Turn(NamedTuple):
 
 class Ending(NamedTuple):
     result: str
-    """`won`, `lost` or `drawn`."""
+    """`won`, `lost` or `drawn`, for side 0."""
     how: str
-    """`knockout`, `time` or `deck-out`."""
+    """One of `ENDINGS`."""
 
 
-class Match:
+class Bout:
     def __init__(
         self,
         decks: Sequence[Sequence[Card]],
@@ -48,8 +53,10 @@ class Match:
         self.hands: list[list[Card]] = [[], []]
         self.turns: list[Turn] = []
         self._players, self._hand_size, self._chance = players, hand_size, chance
+        self._divines = [0, 0]
+        """How many each pile holds."""
         for side in SIDES:
-            chance.shuffle(self.piles[side])
+            self._shuffle(side)
             self._refill(side)
 
     def play(self) -> Ending:
@@ -71,7 +78,7 @@ class Match:
         self.turns.append(Turn(fields, formations, effects, tuple(self.contest.health)))
         if self.contest.knocked_out:
             return _ending(self.contest.health, "knockout")
-        return None if all(can_place) else _ending(can_place, "deck-out")
+        return None if all(can_place) else _ending(can_place, "deck_out")
 
     def _begin(self, side: int) -> list[Effect]:
         effects = []
@@ -81,7 +88,7 @@ class Match:
             if PRAY in promised and divines:
                 pile.remove(divines[0])
                 self.hands[side].append(divines[0])
-                self._chance.shuffle(pile)
+                self._shuffle(side)
             effects = self.contest.deliver(side, divine_left=bool(divines))
         self._refill(side)
         return effects
@@ -120,21 +127,42 @@ class Match:
             health[side],
             health[1 - side],
             self.contest.uses[side],
-            [card.kind for card in self.piles[side]].count("divine"),
+            self._divines[side],
+            self._players[1 - side].resists,
         )
 
     def _refill(self, side: int) -> None:
         hand, pile = self.hands[side], self.piles[side]
         wanted = max(self._hand_size - len(hand), 0)
-        hand += pile[:wanted]
+        for card in pile[:wanted]:
+            hand.append(card)
+            self._divines[side] -= card.kind == "divine"
         del pile[:wanted]
+
+    def _shuffle(self, side: int) -> None:
+        """Sorting by a random key takes a third of the time that `random.shuffle` does."""
+        pile, draw = self.piles[side], self._chance.random
+        pile.sort(key=lambda _: draw())
+        self._divines[side] = [card.kind for card in pile].count("divine")
 
     def _redeal(self) -> None:
         for side in SIDES:
             self.piles[side] += self.hands[side]
             self.hands[side].clear()
-            self._chance.shuffle(self.piles[side])
+            self._shuffle(side)
             self._refill(side)
+
+
+def told(bout: Bout, names: Sequence[str]) -> list[str]:
+    """The turns that have been played."""
+    lines = []
+    for number, turn in enumerate(bout.turns, 1):
+        lines.append(f"Turn {number}")
+        for name, field, made in zip(names, turn.fields, turn.formations, strict=False):
+            lines.append(f"  {name}: {', '.join(map(str, field))}" + (made and f" ({made})"))
+        lines += ("  {}: {} {}".format(*row) for row in describe(turn.effects, names))
+        lines.append(f"  HP {turn.health[0]} to {turn.health[1]}")
+    return lines
 
 
 def _ending(standing: Sequence[int], how: str) -> Ending:

@@ -9,6 +9,7 @@ from deckbuilder.games.janken import legality
 from deckbuilder.games.janken.analyses import ANALYSES
 from deckbuilder.games.janken.cards import BEATS, KINDS, LEVELS, PRINTINGS, card_of
 from deckbuilder.games.janken.hands import SPECIAL_HANDS, chance, chances_note
+from deckbuilder.games.janken.match import JankenMatches
 from deckbuilder.games.janken.settings import SETTINGS, read_settings
 from deckbuilder.games.janken.simulator import JankenSimulator
 from deckbuilder.model.analyses import Analysis
@@ -17,7 +18,7 @@ from deckbuilder.model.deck import Deck
 from deckbuilder.model.fields import NameParts, QuickFilter, SearchField
 from deckbuilder.model.game import DrawPile, Game, Grouping, Zone
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.simulation import Simulator
+from deckbuilder.model.simulation import MatchSimulator, Simulator
 from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import Badge, CardFace, Chart, Series
 
@@ -127,6 +128,9 @@ class Janken(Game):
 
     def simulator(self) -> Simulator:
         return JankenSimulator()
+
+    def match_simulator(self) -> MatchSimulator:
+        return JankenMatches()
 
     def analyses(self) -> tuple[Analysis, ...]:
         return ANALYSES

@@ -1,4 +1,4 @@
-"""How a goldfish and its opponent choose. A player sees their own hand, and no hidden card."""
+"""How the computer chooses. A player sees their own hand, and no hidden card."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -36,10 +36,14 @@ class View(NamedTuple):
     uses: Mapping[str, int]
     divines_left: int
     """In the player's own pile, which they can work out from the cards they have seen."""
+    enemy_resists: bool
 
 
 class RandomPlayer:
     """Places any three cards, and casts nothing."""
+
+    resists = False
+    """Whether it would drop three cards to stop a Sacrifice, which is then not worth casting."""
 
     def spells(self, view: View) -> list[str]:
         """Which of Sacrifice, Heal, Pray and Destroy to cast this turn."""
@@ -52,15 +56,18 @@ class RandomPlayer:
 class SensiblePlayer(RandomPlayer):
     """Places the strongest set that it holds, and casts each spell where it does most."""
 
+    resists = True
+
     def spells(self, view: View) -> list[str]:
         lead = view.health - view.enemy_health
         lethal = view.enemy_health <= SACRIFICE_DAMAGE
         wanted = {
             SACRIFICE: view.health > SACRIFICE_COST
+            and not view.enemy_resists
             and (lethal or (view.turn == TURNS and view.health > _SAFE_HEALTH)),
             HEAL: view.turn < TURNS
             and (view.health <= FULL_HEALTH - HEALING or view.turn == TURNS - 1),
-            PRAY: view.turn < TURNS and _can_complete_god_light(view),
+            PRAY: view.turn < TURNS and view.uses[PRAY] and _can_complete_god_light(view),
             # Skipping the last battle keeps a lead that the worst two cards cannot undo.
             DESTROY: view.turn == TURNS and lead > DESTROY_COST + DESTROY_CARDS * OMEN,
         }
@@ -72,23 +79,30 @@ class SensiblePlayer(RandomPlayer):
         left = {spell: view.uses[spell] for spell in (FORGE, POWER, REFLECT)}
         field = []
         for card in cards:
+            # Forge and Power work on a card that wins, and Reflect on one that loses.
+            to_win: tuple[str, ...] = ()
+            to_lose: tuple[str, ...] = ()
             if card.kind == "unknown" and not eclipse:
-                wanted = [POWER if left[POWER] else REFLECT]
+                to_win, to_lose = (POWER,), (REFLECT,)
             elif card.kind in ELEMENTS:
-                wanted = [FORGE, POWER] if view.turn >= _LATE_TURN else [FORGE]
-                wanted += [REFLECT] if view.health > _SAFE_HEALTH else []
-            else:
-                wanted = []
-            spells = frozenset(spell for spell in wanted if left[spell])
+                to_win = (FORGE, POWER) if view.turn >= _LATE_TURN else (FORGE,)
+                to_lose = (REFLECT,) if view.health > _SAFE_HEALTH else ()
+            spells = [s for s in to_win if left[s]] or [s for s in to_lose if left[s]]
             for spell in spells:
                 left[spell] -= 1
-            field.append(Placed(card, spells))
+            field.append(Placed(card, frozenset(spells)))
         return tuple(field)
 
 
 def _can_complete_god_light(view: View) -> bool:
-    held = sum(card.kind == "divine" for card in view.hand)
-    return held == ZONES - 1 and view.divines_left > 0 and view.health > _SAFE_HEALTH + PRAYER_COST
+    """With two Divine cards in hand, and three other cards to place while they wait."""
+    held = [card.kind for card in view.hand].count("divine")
+    return (
+        held == ZONES - 1
+        and len(view.hand) - held >= ZONES
+        and view.divines_left > 0
+        and view.health > _SAFE_HEALTH + PRAYER_COST
+    )
 
 
 def _eclipse(unknowns: Sequence[Card]) -> bool:
@@ -104,8 +118,12 @@ def _choose(view: View) -> list[Card]:
         kinds[card.kind].append(card)
     if len(kinds["divine"]) >= ZONES:
         return kinds["divine"][:ZONES]
-    if _eclipse(kinds["unknown"]):
-        return (kinds["unknown"] + hand)[:ZONES]
+    # Divine cards wait for God Light while it can still come, and Unknown cards for a Power.
+    hopeful = view.turn < TURNS and len(kinds["divine"]) + view.divines_left >= ZONES
+    elements = [card for card in hand if card.kind in ELEMENTS]
+    unknowns, divines, powers = kinds["unknown"], kinds["divine"], view.uses[POWER]
+    if _eclipse(unknowns):
+        return (unknowns + (elements + divines if hopeful else divines + elements))[:ZONES]
     sets = []
     if view.uses[COMBO]:
         sets += [kinds[element][:ZONES] for element in ELEMENTS if len(kinds[element]) >= ZONES]
@@ -113,11 +131,9 @@ def _choose(view: View) -> list[Card]:
         sets.append([kinds[element][0] for element in ELEMENTS])
     if sets:
         return max(sets, key=lambda cards: sum(card.level for card in cards))
-    # Divine cards wait for God Light while it can still come, and Unknown cards for a Power.
-    hopeful = view.turn < TURNS and len(kinds["divine"]) + view.divines_left >= ZONES
-    first = kinds["unknown"][: view.uses[POWER]] + ([] if hopeful else kinds["divine"])
-    last = (kinds["divine"] if hopeful else []) + kinds["unknown"][view.uses[POWER] :]
-    return [*first, *(card for card in hand if card.kind in ELEMENTS), *last][:ZONES]
+    spare = unknowns[powers:]
+    rest = elements + spare + divines if hopeful else divines + elements + spare
+    return (unknowns[:powers] + rest)[:ZONES]
 
 
 POLICIES = {"default": SensiblePlayer(), "random": RandomPlayer()}

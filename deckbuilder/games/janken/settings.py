@@ -6,12 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from deckbuilder.games.janken.battle import ZONES
 from deckbuilder.games.janken.cards import (
     ASSUMED_LEVELS,
     ELEMENTS,
     LEVELS,
     PER_ELEMENT,
     PRINTINGS,
+    Card,
+    card_of,
     standard_cards,
 )
 from deckbuilder.games.values import whole_number
@@ -19,7 +22,7 @@ from deckbuilder.model.analyses import Parameter
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.text import listed
+from deckbuilder.model.text import counted, listed
 
 _SMALLEST_HAND, _LARGEST_HAND = 3, 48
 SETTINGS = (
@@ -60,6 +63,12 @@ class Settings:
             others = [card for card in cards if card.kind not in ELEMENTS]
             cards = [card for card in standard_cards(self.levels) if card.kind in ELEMENTS] + others
         return sorted(cards, key=lambda card: card.id)
+
+    def pile(self, deck: Deck) -> tuple[Card, ...]:
+        """The same cards, for a deck that is to be played."""
+        if len(cards := self.cards(deck)) < ZONES:
+            raise UserError(f'"{deck.name}" has {counted(len(cards), "card")}, and a turn takes 3.')
+        return tuple(map(card_of, cards))
 
     def notes(self, deck: Deck) -> tuple[str, ...]:
         """What to print with a result about this deck."""

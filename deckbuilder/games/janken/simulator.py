@@ -5,29 +5,24 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import accumulate
 
-from deckbuilder.games.janken.battle import POWER, REFLECT, ZONES
+from deckbuilder.games.janken.bout import ENDINGS, SOURCES, Bout, told
 from deckbuilder.games.janken.cards import PRINTINGS, Card, card_of, standard_cards
-from deckbuilder.games.janken.contest import DESTROY, SACRIFICE, TURNS, describe
-from deckbuilder.games.janken.hands import SPECIAL_HANDS, chances_note
-from deckbuilder.games.janken.match import Match
+from deckbuilder.games.janken.contest import TURNS
+from deckbuilder.games.janken.hands import chances_note
 from deckbuilder.games.janken.players import POLICIES
 from deckbuilder.games.janken.settings import Settings, read_settings
 from deckbuilder.games.values import percent, share_interval
 from deckbuilder.model.deck import Deck
-from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import PlayOptions, Setup, Simulator, Totals
-from deckbuilder.model.text import counted, listed
 from deckbuilder.model.views import Chart, Report, Series
 
 _NAMES = ("You", "Opponent")
-_HOW = {"knockout": "by knockout", "time": "on time", "deck-out": "by deck-out"}
 _ENDINGS = {
-    f"{result}_{how.replace('-', '_')}": f"{result.title()} {words}"
+    f"{result}_{how}": f"{result.title()} {words}"
     for result in ("won", "drawn", "lost")
-    for how, words in _HOW.items()
+    for how, words in ENDINGS.items()
 }
-_SOURCES = ("Zone", POWER, REFLECT, *SPECIAL_HANDS, "Perfect Win", SACRIFICE, DESTROY)
 _BY_TURN = ("dealt", "taken", "health", "opponent_health", "won", "lost", "playing")
 
 
@@ -41,9 +36,9 @@ class Plan:
     notes: tuple[str, ...]
 
 
-def _match(plan: Plan, seed: int, game: int) -> Match:
+def _bout(plan: Plan, seed: int, game: int) -> Bout:
     players = (POLICIES[plan.policy], POLICIES["random"])
-    return Match(plan.decks, players, plan.settings.hand, random.Random(f"{seed}/{game}"))
+    return Bout(plan.decks, players, plan.settings.hand, random.Random(f"{seed}/{game}"))
 
 
 class JankenSimulator(Simulator):
@@ -51,41 +46,37 @@ class JankenSimulator(Simulator):
     options: frozenset[str] = frozenset()
 
     def prepare(self, deck: Deck, options: PlayOptions) -> Setup:
-        if options.policy not in POLICIES:
-            raise UserError(f'There is no policy "{options.policy}". Use {listed(POLICIES, "or")}.')
         settings = read_settings(options.settings)
-        ours = tuple(map(card_of, settings.cards(deck)))
-        if len(ours) < ZONES:
-            raise UserError(f'"{deck.name}" has {counted(len(ours), "card")}, and a turn takes 3.')
+        ours = settings.pile(deck)
         theirs = tuple(map(card_of, standard_cards(settings.levels)))
         notes = (*settings.notes(deck), chances_note(ours, settings.hand))
         return Setup(Plan(deck.name, (ours, theirs), settings, options.policy, notes), notes)
 
     def hand(self, plan: Plan, seed: int) -> list[Printing]:
         printings = {printing.id: printing for printing in PRINTINGS}
-        return [printings[card.id] for card in _match(plan, seed, 0).hands[0]]
+        return [printings[card.id] for card in _bout(plan, seed, 0).hands[0]]
 
     def play(self, plan: Plan, seed: int, games: range) -> Totals:
         totals = {name: [0] * TURNS for name in _BY_TURN}
         counts: defaultdict[str, int] = defaultdict(int)
         for game in games:
-            match = _match(plan, seed, game)
-            ending = match.play()
-            counts[f"{ending.result}_{ending.how.replace('-', '_')}"] += 1
+            bout = _bout(plan, seed, game)
+            ending = bout.play()
+            counts[f"{ending.result}_{ending.how}"] += 1
             if ending.result != "drawn":
-                totals[ending.result][len(match.turns) - 1] += 1
-            for index, turn in enumerate(match.turns):
+                totals[ending.result][len(bout.turns) - 1] += 1
+            for index, turn in enumerate(bout.turns):
                 totals["playing"][index] += 1
                 for effect in turn.effects:
                     if effect.change < 0:
                         totals["dealt" if effect.side else "taken"][index] -= effect.change
                         counts[effect.cause] -= effect.change * effect.side
             for index in range(TURNS):
-                health = match.turns[min(index, len(match.turns) - 1)].health
+                health = bout.turns[min(index, len(bout.turns) - 1)].health
                 totals["health"][index] += health[0]
                 totals["opponent_health"][index] += health[1]
         totals["endings"] = [counts[ending] for ending in _ENDINGS]
-        totals["sources"] = [counts[source] for source in _SOURCES]
+        totals["sources"] = [counts[source] for source in SOURCES]
         return totals
 
     def report(self, plan: Plan, seed: int, games: int, totals: Totals) -> Report:
@@ -121,7 +112,7 @@ class JankenSimulator(Simulator):
                 "deck_out_rate": endings["lost_deck_out"] + endings["drawn_deck_out"],
                 "mean_turns": length,
                 "endings": endings,
-                "damage_by_source": dict(zip(_SOURCES, means["sources"], strict=True)),
+                "damage_by_source": dict(zip(SOURCES, means["sources"], strict=True)),
                 "turns": [
                     {"turn": index + 1, **{name: means[name][index] for name in _BY_TURN}}
                     for index in range(TURNS)
@@ -133,17 +124,9 @@ class JankenSimulator(Simulator):
         )
 
     def log(self, plan: Plan, seed: int, game: int) -> list[str]:
-        match = _match(plan, seed, game)
-        ending = match.play()
-        lines = []
-        for number, turn in enumerate(match.turns, 1):
-            lines.append(f"Turn {number}")
-            for name, field, made in zip(_NAMES, turn.fields, turn.formations, strict=False):
-                lines.append(f"  {name}: {', '.join(map(str, field))}" + (made and f" ({made})"))
-            for cause, name, change in describe(turn.effects, _NAMES):
-                lines.append(f"  {cause}: {name} {change}")
-            lines.append(f"  HP {turn.health[0]} to {turn.health[1]}")
-        return [*lines, f"{ending.result.title()} {_HOW[ending.how]}"]
+        bout = _bout(plan, seed, game)
+        ending = bout.play()
+        return [*told(bout, _NAMES), f"{ending.result.title()} {ENDINGS[ending.how]}"]
 
 
 def _charts(means: dict[str, tuple[float, ...]]) -> tuple[Chart, ...]:
@@ -160,6 +143,6 @@ def _charts(means: dict[str, tuple[float, ...]]) -> tuple[Chart, ...]:
         Chart("Health", "line", turns, health, "turn"),
         Chart("Damage so far", "line", turns, damage, "turn"),
         bars("How the games ended", tuple(_ENDINGS.values()), "endings", "games"),
-        bars("Damage dealt in a game, by source", _SOURCES, "sources", "damage"),
+        bars("Damage dealt in a game, by source", SOURCES, "sources", "damage"),
     )
     return tuple(chart for chart in charts if chart.labels)

@@ -8,7 +8,7 @@ from deckbuilder.games.janken.battle import ZONE_SPELLS, Placed, barred_spell, r
 from deckbuilder.games.janken.cards import PRINTINGS, card_of
 from deckbuilder.games.janken.contest import Contest
 from deckbuilder.model.errors import UserError
-from tests.janken.helpers import BY_ID, ask
+from tests.games.janken.helpers import BY_ID, ask
 
 GOD_LIGHT, GREAT_ECLIPSE = "DIVINE DIVINE DIVINE", "DARK VOID ABYSS"
 NO_BONUS = {"your_spent": "combo trinity", "opponent_spent": "combo trinity"}

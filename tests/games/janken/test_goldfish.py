@@ -1,13 +1,14 @@
 import random
+from dataclasses import replace
 
 import pytest
 
+from deckbuilder.games.janken.bout import Bout
 from deckbuilder.games.janken.cards import card_of
 from deckbuilder.games.janken.game import GAME
-from deckbuilder.games.janken.match import Match
-from deckbuilder.games.janken.players import RandomPlayer
+from deckbuilder.games.janken.players import POLICIES, RandomPlayer
 from deckbuilder.model.simulation import PlayOptions
-from tests.janken.helpers import BY_ID, STANDARD
+from tests.games.janken.helpers import BY_ID, STANDARD
 
 SIMULATOR = GAME.simulator()
 
@@ -24,7 +25,7 @@ class Caster(RandomPlayer):
 
 def match(ours, theirs, player=None):
     decks = [[card_of(BY_ID[id]) for id in deck] for deck in (ours, theirs)]
-    return Match(decks, [player or RandomPlayer(), RandomPlayer()], 7, random.Random(1))
+    return Bout(decks, [player or RandomPlayer(), RandomPlayer()], 7, random.Random(1))
 
 
 def goldfish(games, **options):
@@ -38,7 +39,7 @@ def goldfish(games, **options):
         (["DIVINE"] * 48, ["VOID"] * 48, ("won", "knockout"), 3, [60, 0]),
         (["R1"] * 48, ["R1"] * 48, ("drawn", "time"), 13, [54, 54]),
         (["R1"] * 48, ["R5"] * 48, ("lost", "time"), 13, [50, 54]),
-        (["R5"] * 8, ["R1"] * 48, ("lost", "deck-out"), 3, [54, 50]),
+        (["R5"] * 8, ["R1"] * 48, ("lost", "deck_out"), 3, [54, 50]),
     ],
 )
 def test_endings(ours, theirs, ending, turns, health):
@@ -103,3 +104,36 @@ def test_a_batch_splits_exactly():
     plan = SIMULATOR.prepare(STANDARD, PlayOptions()).plan
     whole, first, second = (SIMULATOR.play(plan, 2, r) for r in (range(30), range(9), range(9, 30)))
     assert whole == {k: [a + b for a, b in zip(first[k], second[k], strict=True)] for k in whole}
+
+
+def default_games(hand):
+    pile = [card_of(card) for card in STANDARD.copies()]
+    for seed in range(150):
+        players = [POLICIES["default"], POLICIES["random" if seed % 2 else "default"]]
+        game = Bout([pile, pile], players, hand, random.Random(seed))
+        game.play()
+        yield seed, game
+
+
+@pytest.mark.parametrize("hand", [3, 5, 7])
+def test_the_default_player_casts_no_spell_that_must_be_wasted(hand):
+    cast = set()
+    for seed, game in default_games(hand):
+        for turn in game.turns:
+            ours = turn.fields[0] if turn.fields else ()
+            for placed in ours:
+                cast |= placed.spells
+                # One needs the zone won, and the other needs it lost.
+                assert not (placed.spells & {"Forge", "Power"} and "Reflect" in placed.spells)
+            causes = {effect.cause for effect in turn.effects if effect.side == 0}
+            if "Pray" in causes and ours:
+                assert turn.formations[0] == "God Light"
+            if "Sacrifice's cost" in causes:
+                assert seed % 2, "the default player would resist it"
+    assert cast == {"Forge", "Power", "Reflect"}
+
+
+def test_the_order_of_a_decks_lines_changes_no_game():
+    backwards = replace(STANDARD, entries=STANDARD.entries[::-1])
+    plans = [SIMULATOR.prepare(deck, PlayOptions()).plan for deck in (STANDARD, backwards)]
+    assert SIMULATOR.log(plans[0], 1, 0) == SIMULATOR.log(plans[1], 1, 0)

@@ -8,7 +8,7 @@ import pytest
 from deckbuilder.games.janken.game import GAME
 from deckbuilder.model.deck import Entry
 from deckbuilder.model.errors import UserError
-from tests.janken.helpers import BY_ID, STANDARD, ask, deck_of
+from tests.games.janken.helpers import BY_ID, STANDARD, ask, deck_of
 
 
 def chances(deck=None, **values):
