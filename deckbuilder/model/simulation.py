@@ -46,6 +46,10 @@ class Simulator(Protocol):
     options: frozenset[str]
     """Which of `seeker`, `second` and `against` it takes."""
 
+    def default_games(self, policy: str) -> int:
+        """A batch that takes a few seconds."""
+        return 10_000
+
     def prepare(self, deck: Deck, options: PlayOptions) -> Setup:
         """Raises UserError for a deck or option that cannot be played."""
 
@@ -81,6 +85,10 @@ class MatchSimulator(Protocol):
     most_seats: int
     endings: Mapping[str, str]
     """The ways to win: each one's JSON key, and the words that follow "won", as `on points`."""
+
+    def default_games(self, policy: str) -> int:
+        """A batch that takes a few seconds, with this policy in every seat."""
+        return 2_000
 
     def prepare(self, decks: Sequence[Deck], options: MatchOptions) -> Setup:
         """The decks share a format and differ in name, and the options have been checked.

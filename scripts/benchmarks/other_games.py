@@ -1,4 +1,4 @@
-"""The Ani-Mayhem and Janken no Kami goldfish, as whole commands on one core."""
+"""The Ani-Mayhem goldfish, as whole commands on one core."""
 
 import json
 import random
@@ -23,7 +23,6 @@ _REAL_DECK = (
 def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         animo = (*ANIMO, "--db", str(Path(folder) / "games.db"), "--game")
-        yield _goldfish("Janken no Kami, Standard", (*animo, "janken"), "Standard")
         practice = (*ANIMO, "--demo", "--game", "ani-mayhem")
         yield _goldfish("Ani-Mayhem, practice deck", practice, "Practice Picnic")
         real = (*animo, "ani-mayhem")

@@ -17,6 +17,9 @@ class AnimoSimulator:
     policies: tuple[str, ...] = ("default", "lookahead")
     options = frozenset({"seeker", "second", "against"})
 
+    def default_games(self, policy: str) -> int:
+        return 50 if policy == "lookahead" else 10_000
+
     def prepare(self, deck: Deck, options: PlayOptions) -> Setup:
         if options.policy not in self.policies:
             choices = listed(self.policies, "or")
