@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckbuilder.games.animayhem.cards import HAND_SIZE, bonus, score
+from deckbuilder.games.animayhem.powers import power_of
 from deckbuilder.games.animayhem.requirements import requirement_of
 from deckbuilder.games.animayhem.scavenging import Asset, asset_of, shortfall
 from deckbuilder.model.printing import Printing
@@ -99,7 +100,7 @@ class Goldfish:
             hand += drawn
             played = []
             for card in [card for card in hand if self._kinds[card] not in ONE_A_TURN]:
-                if self._kinds[card] != "flash-effect":
+                if self._kinds[card] != "flash-effect" and self._has_room(in_play, card):
                     in_play = self._with(in_play, card)
                     played.append(card)
             # A Flash Effect counts from the hand, and is kept while a Location may want it.
@@ -108,7 +109,8 @@ class Goldfish:
             for card in flashes:
                 held = self._with(held, card)
             for kind in ONE_A_TURN:
-                if choices := [card for card in hand if self._kinds[card] == kind]:
+                of_kind = (card for card in hand if self._kinds[card] == kind)
+                if choices := [card for card in of_kind if self._has_room(in_play, card)]:
                     card = self._best(choices, in_play | held, list(closed.values()))
                     in_play = self._with(in_play, card)
                     played.append(card)
@@ -122,6 +124,13 @@ class Goldfish:
             ]
             hand = [card for card in hand if card not in played]
             yield Turn(drawn, played, opened)
+
+    def _has_room(self, in_play: int, card: int) -> bool:
+        plan = self._plan
+        cards = [*plan.party, *(each for at, each in enumerate(plan.pile) if in_play >> at & 1)]
+        power = power_of(plan.pile[card])
+        limit = power.most or (power.each or 0) * sum(each.kind == "character" for each in cards)
+        return not limit or (in_play & self._copies[card]).bit_count() < limit
 
     def _with(self, in_play: int, card: int) -> int:
         """Copies fill their bits from the lowest, so that equal tables are equal integers."""

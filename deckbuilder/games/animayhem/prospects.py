@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from deckbuilder.games.animayhem.cards import by_zone
+from deckbuilder.games.animayhem.powers import power_of
 from deckbuilder.games.animayhem.requirements import Way, requirement_of
 from deckbuilder.games.animayhem.scavenging import Asset, asset_of, describe, lacking, shortfall
 from deckbuilder.model.deck import Deck
@@ -124,7 +125,9 @@ def text_not_played(deck: Deck) -> list[Printing]:
     return [
         card
         for card in dict.fromkeys(cards)
-        if card.details["unread_scavenging_text"] and not card.kind.endswith(("disaster", "combat"))
+        if card.details["unread_scavenging_text"]
+        and not card.kind.endswith(("disaster", "combat"))
+        and (card.kind == "location" or power_of(card).unread)
     ]
 
 

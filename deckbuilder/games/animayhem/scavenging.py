@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from deckbuilder.games.animayhem.cards import bonus, score
+from deckbuilder.games.animayhem.cards import score
 from deckbuilder.games.animayhem.labels import VEHICLES
-from deckbuilder.games.animayhem.requirements import Need, Way, answers_to, requirement_of
-from deckbuilder.games.animayhem.skills import ANY_SKILL, ELEMENTS, SKILLS
+from deckbuilder.games.animayhem.powers import Power, power_of
+from deckbuilder.games.animayhem.requirements import Need, Way, answers_to
+from deckbuilder.games.animayhem.skills import ELEMENTS
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold
 
@@ -29,24 +30,23 @@ class Asset:
     name: str
     is_character: bool
     skills: Mapping[str, int]
-    choice: frozenset[str]
-    """It gives one of these skills, as the player picks."""
+    """A Character's own. Those that a card gives are its power's."""
     categories: frozenset[str]
     genders: frozenset[str]
     stats: Mapping[str, int]
     """A Character's own scores, or another card's bonuses."""
-    needs: tuple[Way, ...]
-    """What the party must have to use it."""
+    power: Power
+
+    @property
+    def needs(self) -> tuple[Way, ...]:
+        """What the party must have to use it."""
+        return () if self.is_character else self.power.needs or self.power.only
 
     def amount(self, need: Need) -> int:
-        """What it adds toward a need, without its choice."""
+        """What it adds toward a need, without the skills that it gives."""
         match need.kind:
-            case "skill":
-                # The Masaki skill is also a family name.
-                kin = self.is_character and need.name == "Masaki" and "Masaki" in self.name
-                return self.skills.get(need.name, int(kin))
-            case "element":
-                return sum(self.skills.get(element, 0) for element in ELEMENTS)
+            case "skill" | "element":
+                return levels(self.skills, need)
             case "category":
                 return int(need.name in self.categories)
             case "gender":
@@ -59,35 +59,40 @@ class Asset:
             return 0
         return self.stats[need.kind]
 
-    def may_choose(self, need: Need) -> bool:
-        if need.kind == "element":
-            return not self.choice.isdisjoint(ELEMENTS)
-        return need.kind == "skill" and need.name in self.choice
-
     def bears_on(self, ways: Iterable[Way]) -> bool:
-        return any(self.amount(need) or self.may_choose(need) for way in ways for need in way)
+        given = {**dict.fromkeys(self.power.choice, 1), **self.power.skills}
+        return any(self.amount(need) or levels(given, need) for way in ways for need in way)
+
+
+def skills_for(need: Need) -> tuple[str, ...]:
+    """The skills that count toward a need."""
+    return {"skill": (need.name,), "element": ELEMENTS}.get(need.kind, ())
+
+
+def levels(skills: Mapping[str, int], need: Need) -> int:
+    return sum(skills.get(skill, 0) for skill in skills_for(need))
 
 
 def asset_of(printing: Printing, unknown_gender: Iterable[str] = ()) -> Asset:
     """`unknown_gender` is what a Character with no label is taken to be."""
-    details = printing.details
+    details, power = printing.details, power_of(printing)
     is_character = printing.kind == "character"
     if is_character:
         stats = {stat: score(printing, stat) or 0 for stat in _STATS}
         genders = [details["gender"]] if details["gender"] else unknown_gender
+        # The Masaki skill is also a family name.
+        skills = ({"Masaki": 1} if "Masaki" in printing.name else {}) | details["skills"]
     else:
-        stats, genders = {stat: max(bonus(printing, stat), 0) for stat in _STATS}, ()
-        if "cost" in fold(printing.text):
-            stats["energy"] = 0
+        stats = {stat: max(power.bonus.get(stat, 0), 0) for stat in _STATS}
+        genders, skills = (), {}
     return Asset(
         name=printing.name,
         is_character=is_character,
-        skills=details["skills"],
-        choice=frozenset(SKILLS if ANY_SKILL in details["skills"] else details["skill_choice"]),
+        skills=skills,
         categories=_categories(printing),
         genders=frozenset(genders),
         stats=stats,
-        needs=requirement_of(printing).ways,
+        power=power,
     )
 
 
@@ -97,6 +102,8 @@ def _categories(printing: Printing) -> frozenset[str]:
         return frozenset(found | ({"Saiyan"} if answers_to(printing.name, "Saiyan") else set()))
     if printing.kind not in _CARRIED_KINDS:
         return frozenset()
+    if printing.name.endswith(("Battlesuit", "Hardsuit")):
+        found.add("Battlesuit")
     if {"Flying", "Vehicle"} <= found:
         found.add("Flying Vehicle")
     elif "Vehicle" in found and printing.name not in VEHICLES:
@@ -149,31 +156,67 @@ def _lacking_at_best(way: Way, assets: Sequence[Asset]) -> list[Need]:
 def _lacking(way: Way, party: Sequence[Asset]) -> list[Need]:
     if not any(asset.is_character for asset in party):
         party = ()  # Nothing else in play can scavenge without a Character.
+    characters = [asset for asset in party if asset.is_character]
+    party = _within_limits(party, len(characters))
     missing: list[Need] = []
     for need in way:
         if need.kind in ("movement", "charm"):
-            best = max((a.amount(need) for a in party if a.is_character), default=0)
-            have = best and best + sum(a.amount(need) for a in party if not a.is_character)
+            best = max((asset.amount(need) for asset in characters), default=0)
+            on_one = (asset for asset in _within_limits(party, 1) if not asset.is_character)
+            have = best and best + sum(asset.amount(need) for asset in on_one)
         else:
-            have = sum(asset.amount(need) for asset in party)
+            have = sum(asset.amount(need) for asset in party) + _given(need, party, characters)
         short = max(need.amount - have, 0)
         missing += [need] * (min(short, 1) if need.kind in _STATS else short)
-    return _after_choices(missing, [asset for asset in party if asset.choice])
+    return after_choices(missing, [asset.power.choice for asset in party if asset.power.choice])
 
 
-def _after_choices(missing: list[Need], choosers: Sequence[Asset]) -> list[Need]:
+def _within_limits(party: Sequence[Asset], characters: int) -> list[Asset]:
+    """Without the copies that a card's own text would not let count."""
+    copies: Counter[str] = Counter()
+    kept = []
+    for asset in party:
+        if limit := asset.power.most or (asset.power.each or 0) * characters:
+            copies[asset.name] += 1
+        if not limit or copies[asset.name] <= limit:
+            kept.append(asset)
+    return kept
+
+
+def _given(need: Need, party: Sequence[Asset], characters: Sequence[Asset]) -> int:
+    """The levels of a skill that cards give to these Characters."""
+    added = new = 0
+    for power in (asset.power for asset in party if asset.power.skills):
+        amount = levels(power.skills, need)
+        if power.reach != "one":
+            # At least one qualifies, if only by another card, or it would not be in use.
+            fit = sum(not power.only or meets(power.only, c) for c in characters)
+            amount *= max(fit, 1)
+        if power.new_skills_only:
+            new += amount
+        else:
+            added += amount
+    return added + (new and min(new, sum(each.amount(need) <= 0 for each in characters)))
+
+
+def meets(ways: Sequence[Way], character: Asset) -> bool:
+    """Whether one Character meets a requirement alone."""
+    return any(all(character.amount(need) >= need.amount for need in way) for way in ways)
+
+
+def after_choices(missing: list[Need], choices: Sequence[frozenset[str]]) -> list[Need]:
     """Give each choice to a missing level, moving earlier choices where that covers more."""
-    covered_by: dict[int, Asset] = {}
+    covered_by: dict[int, frozenset[str]] = {}
 
-    def place(chooser: Asset, tried: set[int]) -> bool:
+    def place(choice: frozenset[str], tried: set[int]) -> bool:
         for slot, need in enumerate(missing):
-            if slot not in tried and chooser.may_choose(need):
+            if slot not in tried and not choice.isdisjoint(skills_for(need)):
                 tried.add(slot)
                 if slot not in covered_by or place(covered_by[slot], tried):
-                    covered_by[slot] = chooser
+                    covered_by[slot] = choice
                     return True
         return False
 
-    for chooser in choosers:
-        place(chooser, set())
+    for choice in choices:
+        place(choice, set())
     return [need for slot, need in enumerate(missing) if slot not in covered_by]

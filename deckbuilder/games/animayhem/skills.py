@@ -25,11 +25,11 @@ _SPELLINGS = {
 
 _LEVEL = re.compile(r"(.+?)(?: x ?(\d{1,2})| (-\d))?", re.IGNORECASE)
 _SKILL = rf"(?:{'|'.join(map(re.escape, _SPELLINGS))})\b(?: x\d)?"
-_LIST = rf"{_SKILL}(?:(?:,? and|,? or|,| &) {_SKILL})*"
+SKILL_LIST = rf"{_SKILL}(?:(?:,? and|,? or|,| &) {_SKILL})*"
 _GIVES = re.compile(
     r"\b(?:gives?|gains?|adds?|skills?:) (?:(?:1|a|one) character (?:or vehicle )?)?"
-    rf"(?:(?:either|the|a|1|\w+ ability or) )*({_LIST})"
-    rf"|(?:^|\. |\d \w+ and )({_LIST}) skills?\b"
+    rf"(?:(?:either|the|a|1|\w+ ability or) )*({SKILL_LIST})"
+    rf"|(?:^|\. |\d \w+ and )({SKILL_LIST}) skills?\b"
 )
 
 
@@ -50,6 +50,11 @@ def read_skills(cell: str) -> dict[str, int]:
         if name:
             levels[skill_named(name) or name] += level
     return dict(levels)
+
+
+def skills_listed(names: str) -> dict[str, int]:
+    """The levels in text that SKILL_LIST matched."""
+    return read_skills(re.sub(r" (?:and|&|or) ", ",", names))
 
 
 def with_level(name: str, level: int) -> str:
@@ -73,7 +78,7 @@ def read_gift(text: str) -> Gift:
     lists = [found[1] or found[2] for found in _GIVES.finditer(plain)]
     if not lists:
         return Gift({}, (), complete=False)
-    first, *later = (read_skills(re.sub(r" (?:and|&|or) ", ",", names)) for names in lists)
+    first, *later = map(skills_listed, lists)
     to_several = re.search(r"\b(?:all|any) of your characters", plain)
     complete = not to_several and all(more.keys() <= first.keys() for more in later)
     if " or " in lists[0]:

@@ -8,7 +8,7 @@ from deckbuilder.games.animayhem.game import GAME
 from deckbuilder.games.animayhem.prospects import prospects
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.simulation import PlayOptions
-from tests.animayhem.helpers import card, deck_of, practice_deck, real_cards
+from tests.games.animayhem.helpers import card, deck_of, practice_deck, real, real_cards
 
 SIMULATOR = GAME.simulator()
 
@@ -114,3 +114,9 @@ def test_a_long_game_opens_just_the_locations_that_the_deck_can_scavenge(seed):
     opened = {each["id"] for each in report["locations"] if each["by_turn"][-1]}
     statuses = ("starting-party", "draw-deck")
     assert opened == {each.location.id for each in prospects(deck) if each.status in statuses}
+
+
+def test_personal_training_is_not_cumulative():
+    party = real("Akane Tendo", "Ukyo Kuonji", "Princess Sasami", "Shayla-Shayla")
+    report = goldfish(deck_of(*party, *real("Personal Training") * 8), turns="8")
+    assert column(report, "attack") == [11 + min(turn, 4) for turn in range(1, 9)]

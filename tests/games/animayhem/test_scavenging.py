@@ -2,7 +2,7 @@ import pytest
 
 from deckbuilder.games.animayhem.prospects import prospects
 from deckbuilder.games.animayhem.requirements import requirement_of
-from tests.animayhem.helpers import ask, card, deck_of, read, real, real_cards, row
+from tests.games.animayhem.helpers import ask, card, deck_of, read, real, real_cards, row
 
 
 def character(skills="", name="", **cells):
@@ -145,3 +145,32 @@ def test_a_real_deck():
     }
     found = prospects(deck_of(*party, *real("Police Disguise", *expected)))
     assert {each.location.name: each.status for each in found} == expected
+
+
+@pytest.mark.parametrize(
+    ("requirement", "party", "given", "met"),
+    [
+        # Four Characters can each learn it once, and two of them know it already.
+        ("Hunter x4", ["Hunter", "Hunter", "", ""], "Survival Training", True),
+        ("Hunter x5", ["Hunter", "Hunter", "", ""], "Survival Training", False),
+        ("Pure Heart x2", [""], "Leap of Faith", False),
+        ("Chi x3", [""], "Good Deed", True),
+        # Everyone's Charm is 3, and only one copy adds to it.
+        ("Charm 4+", [""], "Tender Moment", True),
+        ("Charm 5+", ["", ""], "Tender Moment", False),
+        # Nobody has Energy of their own, and each may hold two gems.
+        ("Energy 4+", ["", ""], "Power Gem", True),
+        ("Energy 5+", ["", ""], "Power Gem", False),
+    ],
+)
+def test_six_copies_count_only_as_far_as_their_text_allows(requirement, party, given, met):
+    cards = read(row("Location", requirements=requirement), *(character(s, charm=3) for s in party))
+    (prospect,) = prospects(deck_of(*cards, *real(given) * 6))
+    assert (prospect.status != "never") == met
+
+
+def test_a_gift_to_everyone_counts_for_each_who_qualifies():
+    dojo = row("Global Effect", instructions="All of your Characters with the Tech skill gain Chi.")
+    party = [character("Tech"), character("Tech"), character()]
+    assert verdict("Chi x2", *party, dojo).status == "draw-deck"
+    assert verdict("Chi x3", *party, dojo).status == "never"

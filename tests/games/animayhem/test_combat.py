@@ -5,7 +5,7 @@ import pytest
 from deckbuilder.games.animayhem.combat import Fighter, condition, damage, fight, fighter_of
 from deckbuilder.games.animayhem.combat_cards import Move, read_move
 from deckbuilder.model.errors import UserError
-from tests.animayhem.helpers import ask, card, deck_of, real, real_cards
+from tests.games.animayhem.helpers import ask, card, deck_of, real, real_cards
 
 
 def fighter(attack, defense):

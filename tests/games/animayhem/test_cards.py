@@ -6,7 +6,7 @@ from deckbuilder.games.animayhem import labels
 from deckbuilder.games.animayhem.cards import bonus, numbers, score
 from deckbuilder.games.animayhem.game import GAME
 from deckbuilder.model.deck import Entry
-from tests.animayhem.helpers import card, real, real_cards, row
+from tests.games.animayhem.helpers import card, real, real_cards, row
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from deckbuilder.games.animayhem.game import GAME
-from tests.animayhem.helpers import card, deck_of, practice_deck, real_cards
+from tests.games.animayhem.helpers import card, deck_of, practice_deck, real_cards
 
 CLASSIC = {"party": 4, "haven": 1, "locations": 7, "power": 20, "items": 12, "combats": 0}
 FIFTH = {"party": 4, "haven": 1, "locations": 5, "power": 20, "items": 8, "combats": 21}
