@@ -22,10 +22,16 @@ class StoredHolding(SQLModel, table=True):
     finish: str = Field(primary_key=True)
     condition: str = Field(primary_key=True)
     location: str = Field(primary_key=True)
-    """For sleeved copies, where they go back to."""
+    """For sleeved or lent copies, where they go back to."""
     price: str = Field(primary_key=True)
     """Paid for each copy, as a decimal. Empty when it is not known."""
     note: str = Field(primary_key=True)
+    owner: str = Field(primary_key=True)
+    """Empty for the shared box."""
+    lent_to: str = Field(primary_key=True)
+    """Empty unless these loose copies are lent. A deck's loan is a StoredLoan."""
+    lent_on: str = Field(primary_key=True)
+    """An ISO 8601 date, or empty."""
     deck: int = Field(primary_key=True)
     """The deck that the copies are sleeved in, or 0. A null would not merge."""
     count: int
@@ -71,3 +77,18 @@ class StoredChange(SQLModel, table=True):
     """For an undo or a redo, the entry that it acted on."""
     delta: str
     """What changed, as a JSON object. It is last, so that listing the log never reads it."""
+
+
+class StoredSheet(SQLModel, table=True):
+    """A file that was imported or exported, so that importing it again doubles nothing."""
+
+    __tablename__ = "sheet"
+
+    key: int = Field(primary_key=True)
+    game: str
+    path: str
+    made_at: str
+    exported: bool
+    change: int
+    replaces: str
+    rows: str

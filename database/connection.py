@@ -3,17 +3,19 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import cast
 
-from sqlalchemy import Connection, QueuePool, create_engine
+from sqlalchemy import Connection, Engine, QueuePool, StaticPool, create_engine
 
-from database import backups, files, migrations, settings
-from database.errors import Damaged, StorageError, explained, explained_files
+from database import backups, files, migrations, stamps
+from database.errors import Busy, Damaged, StorageError, explained, explained_files
 
 __all__ = ["Connection", "Database"]
-_STAMP = "stamp"
+_HURRIED_MS = 150
+_HURRIED_COMMIT_MS = 2_000
+"""A commit waits only for readers, which are mostly this program's own other threads."""
 
 
 class Database:
@@ -22,20 +24,23 @@ class Database:
     def __init__(self, path: Path, *, throwaway: bool = False) -> None:
         self.path = path
         self.warnings: list[str] = []
+        self.commits = 0
+        """How many changes were made through this object."""
         self._throwaway = throwaway
         self._verified = throwaway
         self._open = threading.local()
+        self._hurried: int | None = None
+        self._snapshot: Engine | None = None
+        self._shut_out = False
         self._engine = create_engine(
             "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1
         )
-        try:
+        with self._offering_a_backup():
             self._make_ready()
-        except BaseException:
-            self.close()
-            raise
 
     def close(self) -> None:
         self._engine.dispose()
+        self._snapshot = None
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -64,18 +69,61 @@ class Database:
                 self._verified = True
             changes = driver.total_changes
             yield connection
-            if driver.total_changes != changes:
-                settings.restamp(connection, "", _STAMP)
+            if changed := driver.total_changes != changes:
+                stamps.renew(driver)
+            if self._in_a_hurry:
+                _wait_at_most(connection, _HURRIED_COMMIT_MS)
+        self.commits += changed
 
     def stamp(self) -> str:
         """Differs after any change, by this process or another."""
         with self.read() as connection:
-            return settings.get(connection, "", _STAMP) or ""
+            return stamps.current(_driver(connection))
+
+    def restore(self, backup: Path) -> Path | None:
+        """As `backups.restore`, for a database that stays open."""
+        self._engine.dispose()  # A damaged file is moved away, and these would follow it.
+        try:
+            return backups.restore(self.path, backup)
+        finally:
+            self._engine.dispose()
+
+    def hurry_this_thread(self) -> None:
+        """For an interface's own thread, which must never wait long for another program.
+
+        Its changes raise Busy instead. Its reads fall back on the last snapshot.
+        """
+        self._hurried = threading.get_ident()
+
+    def take_snapshot(self) -> None:
+        memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        with self.read() as connection:
+            files.transfer(_driver(connection), memory, self.path)
+        self._snapshot = create_engine("sqlite://", creator=lambda: memory, poolclass=StaticPool)
+
+    def is_free(self) -> bool:
+        """Whether a change could be made right now."""
+        with suppress(Busy), explained(self.path), self._engine.connect() as connection:
+            _wait_at_most(connection, 0)
+            connection.exec_driver_sql("BEGIN EXCLUSIVE")
+            return True
+        return False
+
+    @property
+    def _in_a_hurry(self) -> bool:
+        return threading.get_ident() == self._hurried
 
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[Connection]:
-        with explained(self.path), self._engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        with self._offering_a_backup(), explained(self.path), ExitStack() as stack:
+            connection = stack.enter_context(self._engine.connect())
+            if self._in_a_hurry and not writing and (snapshot := self._snapshot):
+                if not self._begin_reading_at_once(connection):
+                    connection = stack.enter_context(snapshot.connect())
+            else:
+                patient = not (self._in_a_hurry and writing)
+                _wait_at_most(connection, files.WAIT_SECONDS * 1000 if patient else _HURRIED_MS)
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
             self._open.connection, self._open.writing = connection, writing
             try:
                 yield connection
@@ -83,38 +131,61 @@ class Database:
             finally:
                 self._open.connection = None
 
+    def _begin_reading_at_once(self, connection: Connection) -> bool:
+        """Another program's commit is worth a short wait, but only the first time."""
+        _wait_at_most(connection, 0 if self._shut_out else _HURRIED_MS)
+        connection.exec_driver_sql("BEGIN")
+        self._shut_out = True
+        with suppress(Busy), explained(self.path):
+            _driver(connection).execute("PRAGMA schema_version")  # The first read takes the lock.
+            self._shut_out = False
+        return not self._shut_out
+
+    @contextmanager
+    def _offering_a_backup(self) -> Iterator[None]:
+        try:
+            yield
+        except Damaged as error:
+            error.backup = backups.newest_sound(self.path)
+            raise
+
     def _connect(self) -> sqlite3.Connection:
         connection = files.connect(self.path)
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA cache_spill = OFF")  # Others can read until the very commit.
         if self._throwaway:
             connection.execute("PRAGMA synchronous = OFF")
         return connection
 
     def _make_ready(self) -> None:
-        with explained_files(self.path):
-            if self.path.is_dir():
-                raise StorageError(f"{self.path} is a folder. The database is a file: name one.")
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(files.connect(self.path)) as connection:
-                schema = files.schema_of(connection, self.path)
-        if schema < migrations.SCHEMA:
-            if schema:
-                backups.take(self.path, "before-upgrade")
-            self._migrate()
-        elif not self._throwaway:
+        path, folder = self.path, backups.folder_of(self.path)
+        with explained_files(path):
+            if path.is_dir():
+                raise StorageError(f"{path} is a folder. The database is a file: name one.")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # The folder comes after the database's first commit, so it is looked for first.
+            was_in_use, exists = folder.exists(), path.exists()
+        schema = files.schema_at(path)
+        if schema == migrations.SCHEMA:
             self._back_up_daily()
-
-    def _migrate(self) -> None:
-        with explained(self.path), self._engine.connect() as connection:
-            _driver(connection).execute("PRAGMA foreign_keys = OFF")  # Ignored after BEGIN.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            migrations.upgrade(connection)
-            connection.commit()
-        self._engine.dispose()  # Drops the connection that has foreign keys off.
+            return
+        if schema:
+            backups.take(path, backups.BEFORE_UPGRADE)
+        elif was_in_use and exists:
+            raise Damaged(path, "it is empty")
+        elif was_in_use and (backup := backups.newest_sound(path)):
+            self.warnings.append(
+                f"{path} was gone, so a new database was made. The old one's newest backup, which "
+                f"can be restored, is {backup}."
+            )
+        files.migrate(path)
+        with suppress(OSError):
+            folder.mkdir(exist_ok=True)
 
     def _back_up_daily(self) -> None:
         try:
-            backups.take_daily(self.path)
+            if not self._throwaway:
+                backups.take_daily(self.path)
         except Damaged:
             raise
         except StorageError as error:
@@ -123,3 +194,9 @@ class Database:
 
 def _driver(connection: Connection) -> sqlite3.Connection:
     return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
+def _wait_at_most(connection: Connection, milliseconds: int) -> None:
+    if connection.info.get("wait") != milliseconds:
+        _driver(connection).execute(f"PRAGMA busy_timeout = {milliseconds:.0f}")
+        connection.info["wait"] = milliseconds

@@ -33,6 +33,7 @@ class RevisionRecord:
     made_at: datetime
     description: str
     state: dict[str, Any]
+    name: str
 
 
 def all_of(connection: Connection, game: str, *, deleted: bool = False) -> list[DeckRecord]:
@@ -82,6 +83,13 @@ def add_revision(
     move_head(connection, key, number, [])
 
 
+def name_revision(connection: Connection, key: int, number: int, name: str) -> None:
+    c = _revisions.c
+    connection.execute(
+        update(_revisions).where(c.deck == key, c.number == number).values(name=name)
+    )
+
+
 def move_head(connection: Connection, key: int, head: int, redo: list[int]) -> None:
     _set(connection, key, head=head, redo=json.dumps(redo))
 
@@ -106,6 +114,7 @@ def revisions(connection: Connection, key: int, number: int | None = None) -> li
             datetime.fromisoformat(r.made_at),
             r.description,
             json.loads(r.state),
+            r.name,
         )
         for r in connection.execute(query)
     ]

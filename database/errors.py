@@ -13,10 +13,28 @@ class StorageError(Exception):
 
 class Damaged(StorageError):
     def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(path, cause)
+        self.path, self.cause = path, cause
+        self.backup: Path | None = None
+        """The newest sound backup of it."""
+
+    def __str__(self) -> str:
+        way_out = (
+            f'Its newest backup can be restored: animo restore "{self.backup}"'
+            if self.backup
+            else "Check the path, or move the file away to start again."
+        )
+        return (
+            f"{self.path} is damaged or is not an Animo Deckbuilder database ({self.cause}). It "
+            f"was left as it is. {way_out}"
+        )
+
+
+class Busy(StorageError):
+    def __init__(self, path: Path) -> None:
         super().__init__(
-            f"{path} is damaged or is not an Animo Deckbuilder database ({cause}). It was left as "
-            "it is. Check the path; or run `animo backups` to see the automatic backups, and "
-            "`animo restore FILE` to go back to one."
+            f"Another program is holding {path}. Nothing was changed. Let that program finish, or "
+            "close it, and try again."
         )
 
 
@@ -37,15 +55,14 @@ def explained(path: Path) -> Iterator[None]:
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         if code in _DAMAGE:
             raise Damaged(path, str(cause)) from error
+        if code == sqlite3.SQLITE_ERROR and path.is_file() and not path.stat().st_size:
+            raise Damaged(path, "it is empty") from error
         if code == sqlite3.SQLITE_FULL:
             raise _no_room(path) from error
         if code in _NO_ACCESS:
             raise _no_access(path, str(cause)) from error
         if code == sqlite3.SQLITE_BUSY:
-            raise StorageError(
-                f"Another program has held {path} for over a minute. Nothing was changed. "
-                "Close that program and try again."
-            ) from error
+            raise Busy(path) from error
         if code == sqlite3.SQLITE_IOERR:
             raise StorageError(
                 f"The disk failed while using {path} ({cause}). Nothing was changed. "

@@ -9,8 +9,9 @@ from database import settings
 from database.collection_tables import StoredHolding, StoredLoan, StoredWish
 from database.tables import StoredDeck, table_of
 
-Slot = tuple[int, str, str, str, str, str, int]
-"""What makes holdings equal: printing, finish, condition, location, price, note and deck."""
+Slot = tuple[int, str, str, str, str, str, str, str, str, int]
+"""What makes holdings equal: the printing, finish, condition, location, price, note, owner,
+borrower, date of the loan and deck."""
 WishSlot = tuple[int, bool]
 """A printing, and whether no other will do."""
 LoanRow = tuple[str, str]
@@ -119,7 +120,7 @@ def _totals_by(connection: Connection, game: str, column: str) -> Sequence[Seque
 
 def _rows(connection: Connection, condition: str, *values: object) -> Sequence[Sequence[Any]]:
     """The driver's own tuples, since wrapping 20,000 rows takes as long as reading them."""
-    slot = "printing, finish, condition, location, price, note, deck"
+    slot = "printing, finish, condition, location, price, note, owner, lent_to, lent_on, deck"
     query = f"SELECT {slot}, count FROM holding WHERE {condition} ORDER BY {slot}"
     with connection.exec_driver_sql(query, values) as result:
         return result.cursor.fetchall()

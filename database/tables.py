@@ -13,6 +13,15 @@ class Setting(SQLModel, table=True):
     value: str
 
 
+class Stamp(SQLModel, table=True):
+    """Every stamp that the database has had: see `stamps`."""
+
+    __tablename__ = "stamp"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    value: str = Field(primary_key=True)
+
+
 class StoredPrinting(SQLModel, table=True):
     """Never deleted, since deck history names printings by key."""
 
@@ -72,6 +81,8 @@ class DeckRevision(SQLModel, table=True):
     description: str
     state: str
     """The whole deck, as a JSON object."""
+    name: str = Field(sa_column_kwargs={"server_default": ""})
+    """What the player called this revision, if anything."""
 
 
 def table_of(model: type[SQLModel]) -> Table:

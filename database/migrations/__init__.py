@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, inspect, select, table
 
 from database.errors import StorageError
 
-STEPS = ("v1_catalogue_and_decks", "v2_collection")
+STEPS = ("v1_catalogue_and_decks", "v2_collection", "v3_owners_and_loans")
 SCHEMA = len(STEPS)
 APPLICATION_ID = 0x416E696D
 """Marks the file as ours: "Anim" in ASCII."""

@@ -1,6 +1,5 @@
 """`animo backup`, `backups` and `restore`."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -36,7 +35,7 @@ def backups(ctx: typer.Context, as_json: Json = False) -> None:
     from deckbuilder.services.backups import automatic
 
     path = choices(ctx).path
-    found = {f: datetime.fromtimestamp(f.stat().st_mtime).astimezone() for f in automatic(path)}
+    found = {backup.path: backup.made_at for backup in automatic(path)}
     if as_json:
         print_json([{"path": str(f), "made_at": at.isoformat()} for f, at in found.items()])
     else:

@@ -63,6 +63,8 @@ class Deck:
     notes: str = ""
     key: int | None = None
     """The stored identity, or None for a deck that is not saved."""
+    owner: str = ""
+    """Whose deck it is, if it is any one person's."""
 
     @property
     def counted(self) -> tuple[Entry, ...]:

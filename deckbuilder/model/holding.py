@@ -35,6 +35,8 @@ NORMAL, FOIL = "normal", "foil"
 NEAR_MINT = "near-mint"
 UNSORTED = "Unsorted"
 """The location of copies that were given none."""
+SHARED = ""
+"""The owner of copies and decks that are no one person's."""
 LONGEST_LABEL = 120
 LONGEST_NOTE = 1_000
 
@@ -53,12 +55,21 @@ class Holding(NamedTuple):
     finish: str = NORMAL
     condition: str = NEAR_MINT
     location: str = UNSORTED
-    """For sleeved copies, where they came from and go back to."""
+    """For sleeved or lent copies, where they came from and go back to."""
     price: Decimal | None = None
     """Paid for each copy."""
     note: str = ""
     deck: int | None = None
     """The key of the deck that the copies are sleeved in."""
+    owner: str = SHARED
+    lent_to: str = ""
+    """Who has borrowed these loose copies. Sleeved ones are lent with their deck instead."""
+    lent_on: date | None = None
+
+    @property
+    def free(self) -> bool:
+        """Neither sleeved nor lent."""
+        return self.deck is None and not self.lent_to
 
     @property
     def traits(self) -> str:
@@ -85,6 +96,7 @@ class Holding(NamedTuple):
             "location": self.location,
             "price": price_text(self.price) or None,
             "note": self.note,
+            "owner": self.owner or None,
         }
 
 
@@ -145,6 +157,15 @@ def parse_location(text: str) -> str:
     """Blank is unsorted."""
     location = parse_label(text, "A location")
     return UNSORTED if location.casefold() in ("", UNSORTED.casefold()) else location
+
+
+@lru_cache(maxsize=256)
+def parse_owner(text: str) -> str:
+    """Blank, or the word "shared", is the shared box."""
+    owner = parse_label(text, "An owner's name")
+    if owner.casefold() == "everyone":
+        raise UserError('"Everyone" cannot own a card. Use "shared" for cards that are no one\'s.')
+    return SHARED if owner.casefold() == "shared" else owner
 
 
 def parse_label(text: str, what: str) -> str:

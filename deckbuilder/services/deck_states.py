@@ -12,6 +12,7 @@ def state_of(deck: Deck) -> dict[str, Any]:
         "name": deck.name,
         "format": deck.format,
         "notes": deck.notes,
+        "owner": deck.owner,
         "entries": [[e.printing.key, e.count, e.zone, *e.tags] for e in deck.entries],
         "unknown": [[u.line, u.text, u.count, u.zone, *u.suggestions] for u in deck.unknown],
     }
@@ -26,6 +27,7 @@ def deck_of(state: dict[str, Any], catalogue: Catalogue, key: int | None) -> Dec
         UnknownLine(line, text, count, zone, tuple(suggestions))
         for line, text, count, zone, *suggestions in state["unknown"]
     )
-    deck = Deck(state["name"], state["format"], entries, unknown, state["notes"], key)
+    owner = state.get("owner", "")
+    deck = Deck(state["name"], state["format"], entries, unknown, state["notes"], key, owner)
     # Two entries can be one printing now, if a user's own card was merged with the plugin's.
     return deck.plus(()) if catalogue.has_merges else deck

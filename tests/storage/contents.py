@@ -12,7 +12,9 @@ def sql(path, statement):
 def contents(path):
     """The schema's number and every row, less the stamps and times that differ between runs."""
     found = {"schema": sql(path, "PRAGMA user_version")}
-    for (table,) in sql(path, "SELECT name FROM sqlite_master WHERE type = 'table'"):
+    for (table,) in sql(
+        path, "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'stamp'"
+    ):
         names = [row[1] for row in sql(path, f'PRAGMA table_info("{table}")')]
         columns = ", ".join(f'"{name}"' for name in names if name != "made_at")
         where = "WHERE name NOT LIKE '%stamp'" if table == "setting" else ""
@@ -33,5 +35,7 @@ def at_schema_one(source, target):
     with closing(sqlite3.connect(target)) as connection, connection:
         connection.execute("ATTACH ? AS source", (str(source),))
         for table in ("setting", "printing", "deck", "deck_revision"):
-            connection.execute(f"INSERT INTO {table} SELECT * FROM source.{table}")
+            info = connection.execute(f"PRAGMA main.table_info({table})")
+            columns = ", ".join(f'"{row[1]}"' for row in info)
+            connection.execute(f"INSERT INTO {table} SELECT {columns} FROM source.{table}")
     return target

@@ -21,13 +21,13 @@ def test_an_old_database_is_backed_up_then_upgraded_whole(run, practice_db, tmp_
     before = contents(old)
     assert len(run("--db", old, "deck", "list", "--json").json) == 2
     assert contents(old) == contents(practice_db)
-    assert [contents(backup) for backup in backups.automatic(old)] == [before]
+    assert [contents(backup.path) for backup in backups.automatic(old)] == [before]
 
 
 def test_a_migration_that_loses_rows_is_rolled_back(run, practice_db, tmp_path, monkeypatch):
     old = at_schema_one(practice_db, tmp_path / "old.db")
     before = contents(old)
-    step = import_module(f"database.migrations.{migrations.STEPS[1]}")
+    step = import_module(f"database.migrations.{migrations.STEPS[-1]}")
     monkeypatch.setattr(step, "upgrade", lambda op: op.drop_table("deck_revision"))
     assert "would have lost data" in run("--db", old, "deck", "list").err
     assert contents(old) == before
@@ -52,10 +52,10 @@ def overwritten_in_the_middle(path):
     [
         (newer, "Upgrade the program"),
         (another_programs, "Choose another file"),
-        (overwritten_in_the_middle, "animo restore"),
-        (lambda path: path.write_bytes(path.read_bytes()[:10000]), "animo restore"),
-        (lambda path: path.write_text("Dear diary, today I opened a booster."), "Check the path"),
-        (lambda path: path.write_text("x"), "Check the path"),
+        (overwritten_in_the_middle, "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10000]), "is damaged"),
+        (lambda path: path.write_text("Dear diary, today I opened a booster."), "is damaged"),
+        (lambda path: path.write_text("x"), "is damaged"),
     ],
 )
 @pytest.mark.parametrize("backed_up_today", [False, True])
@@ -69,6 +69,8 @@ def test_a_file_that_cannot_be_used_is_left_untouched(
     result = animo("deck", "new", "Mine")
     assert result.code == 2
     assert advice in result.err
+    if advice == "is damaged":
+        assert ("daily-" if backed_up_today else "Check the path") in result.err
     assert practice_db.read_bytes() == before
 
 

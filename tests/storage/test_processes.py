@@ -57,10 +57,9 @@ def victim(change, path, fatal_statement, report):
         if next(statements) == fatal_statement:
             os.kill(os.getpid(), signal.SIGKILL)
 
-    def traced(path):
-        connection = connect(path)
+    def traced(path, **options):
+        connection = connect(path, **options)
         connection.set_trace_callback(trace)
-        connection.execute("PRAGMA cache_size = 2")  # Pages reach the file before the commit.
         return connection
 
     files.connect = traced

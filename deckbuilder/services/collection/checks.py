@@ -44,7 +44,7 @@ def _require_copies(workspace: Workspace, delta: Delta) -> None:
 
 
 def _shortfall(workspace: Workspace, slot: Slot, needed: int, held: Mapping[Slot, int]) -> str:
-    key, _, _, location, _, _, deck = slot
+    key, _, _, location, *_, deck = slot
     card = card_label(workspace.catalogue.by_key[key])
     has = held.get(slot, 0)
     left = f"only {has:,} of them {'is' if has == 1 else 'are'}" if has else "none of them is"

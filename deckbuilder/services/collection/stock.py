@@ -174,16 +174,24 @@ def recounted(holdings: Sequence[Holding], copies: Sequence[int]) -> list[Holdin
 
 
 def slot_of(holding: Holding) -> Slot:
-    printing, _, finish, condition, location, price, note, deck = holding
-    return printing.key, finish, condition, location, price_text(price), note, deck or FREE
+    card, _, finish, grade, place, price, note, deck, owner, to, on = holding
+    since = on.isoformat() if on else ""
+    return card.key, finish, grade, place, price_text(price), note, owner, to, since, deck or FREE
 
 
 def _holdings(catalogue: Catalogue, rows: Iterable[Sequence[Any]]) -> list[Holding]:
-    printings = catalogue.by_key
+    cards = catalogue.by_key
     return [
-        Holding(printings[key], count, finish, condition, place, _price(price), note, deck or None)
-        for key, finish, condition, place, price, note, deck, count in rows
+        Holding(
+            cards[key], n, finish, grade, at, _price(paid), note, deck or None, who, to, _day(on)
+        )
+        for key, finish, grade, at, paid, note, who, to, on, deck, n in rows
     ]
+
+
+@lru_cache(maxsize=4096)
+def _day(text: str) -> date | None:
+    return date.fromisoformat(text) if text else None
 
 
 @lru_cache(maxsize=4096)

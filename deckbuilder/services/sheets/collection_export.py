@@ -101,7 +101,7 @@ def _data(
 
 
 def _row(holding: Holding, decks: Mapping[int, str]) -> tuple[str | int | Decimal, ...]:
-    card, copies, finish, condition, location, price, note, deck = holding
+    card, copies, finish, condition, location, price, note, deck, *_ = holding
     return (
         *(copies, card.id, card.name, card.set, card.number, finish, condition, location),
         *("" if price is None else price, note, decks.get(deck or 0, "")),
