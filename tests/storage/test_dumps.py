@@ -70,3 +70,18 @@ def test_everything_is_there_and_still_works(ask):
     ask("deck", "unsleeve", "Loaner")
     ask("collection", "undo", 1)
     assert ask("collection", "list")["total"] == 16 - 13
+
+
+def test_the_whole_log_is_undone_and_redone(ask):
+    """So every logged holding, loan and wish still means what it did."""
+
+    def state():
+        return ask("collection", "list"), ask("collection", "wishlist")
+
+    before = state()
+    log = ask("collection", "history")
+    standing = [entry["change"] for entry in log if not (entry["undone"] or entry["target"])]
+    assert [ask("collection", "undo")["target"] for _ in standing] == standing[::-1]
+    assert [report["total"] for report in state()] == [0, 0]
+    assert [ask("collection", "redo")["target"] for _ in standing] == standing
+    assert state() == before
