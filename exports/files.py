@@ -44,8 +44,13 @@ def write_file(path: Path | str, data: bytes, *, force: bool, database: Path | N
     `-` is standard output.
     """
     if str(path) == STANDARD_OUTPUT:
-        sys.stdout.buffer.write(_CONTROLS.sub(b"?", data) if sys.stdout.isatty() else data)
-        sys.stdout.buffer.flush()
+        try:
+            sys.stdout.buffer.write(_CONTROLS.sub(b"?", data) if sys.stdout.isatty() else data)
+            sys.stdout.buffer.flush()
+        except BrokenPipeError:
+            raise  # Whoever reads has seen enough, which is no fault.
+        except OSError as error:
+            raise _failed(path, error) from None
         return
     target = check_target(path, force=force, database=database)
     draft = target.with_name(f".animo-{os.urandom(6).hex()}.tmp")

@@ -1,5 +1,6 @@
 """Ban lists, in TOML. A mistake stops the reading, since a skipped entry would pass a deck."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -13,6 +14,11 @@ Status = Literal["banned", "restricted", "errata"]
 _STATUSES: dict[str, Status] = {"banned": "banned", "restricted": "restricted", "errata": "errata"}
 _LIST_KEYS = ("name", "entry", "game", "note", "description", "author", "source", "url", "date")
 _ENTRY_KEYS = ("card", "status", "limit", "note", "reason", "from", "until")
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(
+    rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{limits.BAN_LIST_KEY_PARTS}}}", re.MULTILINE
+)
+"""The time that tomllib takes grows with the square of the parts in a key such as `a.b.c`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +42,11 @@ class BanFile:
 def read_ban_list(text: str) -> BanFile:
     # Lists are copied from web pages and chats.
     text = unfenced(text).replace("\u00a0", " ")
+    if _DEEP_KEY.search(text):
+        raise ReadError(
+            f"The ban list has a key with more than the limit of {limits.BAN_LIST_KEY_PARTS} "
+            "dotted parts."
+        )
     try:
         document = _known_keys(tomllib.loads(text), _LIST_KEYS, "The ban list")
     except tomllib.TOMLDecodeError as error:

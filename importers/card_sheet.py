@@ -44,6 +44,7 @@ def read_card_sheet(data: bytes, titles: Mapping[str, str], required: Sequence[s
     result = CardSheet()
     tables, lacking = {}, list(required)
     for sheet in read_sheets(data, key_of):
+        result.remarks += filter(None, [sheet.remark])
         keys = {key_of.get(heading) for heading in sheet.table.keys} if sheet.table else set()
         absent = [key for key in required if key not in keys]
         if sheet.table and not absent and not sheet.hidden:
@@ -79,8 +80,7 @@ def _read_table(
         if TOTAL.fullmatch(cells[0]) and not all(cells[columns[key]] for key in required):
             result.remarks.append(f"{unit} {number} is a total and was skipped.")
             continue
-        if len(result.lines) == limits.OWN_CARDS:
-            raise ReadError(f"The file has more than the limit of {limits.OWN_CARDS:,} cards.")
+        limits.check_count(len(result.lines) + 1, limits.OWN_CARDS, "cards")
         filled.update(column for column in unused if cells[column])
         row = {key: _tidy(cells[column]) for key, column in columns.items()}
         fault = overflow_fault(table, cells)
@@ -109,4 +109,5 @@ def _tidy(cell: str) -> str:
     if _RESPELLED_NUMBER.fullmatch(cell):
         with suppress(ValueError):
             return str(whole_number(cell))
-    return cell.replace("\r\n", "\n").replace("\xa0", " ")
+    # A Mac may save `É` as `E` and a combining accent.
+    return unicodedata.normalize("NFC", cell).replace("\r\n", "\n").replace("\xa0", " ")

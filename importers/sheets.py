@@ -1,20 +1,20 @@
-"""The tables in a spreadsheet file, be it CSV, TSV or xlsx."""
+"""The tables in a spreadsheet file, be it CSV, TSV, xlsx, xls or ods."""
 
 import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from importers.decoding import decode
+from importers.decoding import read_text
 from importers.delimited import Table, find_table, read_table
-from importers.errors import ReadError
 
 TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum)(?: cards| copies)?:?", re.IGNORECASE)
 COUNT_HEADINGS = (
     "count quantity qty qnty quant copies amount howmany cardcount numberofcopies #ofcopies"
-    " noofcopies numberofcards #ofcards"
+    " noofcopies numberofcards #ofcards anzahl menge aantal antal cantidad quantité"
+    " quantità quantidade"
 )
 _ZIP = b"PK\x03\x04"
-_OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,21 +24,19 @@ class Sheet:
     table: Table | None
     """None when no row holds any of the headings sought."""
     hidden: bool = False
+    remark: str = ""
+    """On the encoding of a text file."""
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith((_ZIP, _OLD_OR_LOCKED))
+    return data.startswith((_ZIP, _OLD_EXCEL))
 
 
 def read_sheets(data: bytes, headings: Container[str]) -> list[Sheet]:
     """The format is told from the content, whatever the file is called."""
     if not is_workbook(data):
-        return [Sheet("", read_table(decode(data), headings))]
-    if data.startswith(_OLD_OR_LOCKED):
-        raise ReadError(
-            "The file is an old .xls workbook, or has a password. "
-            "Save it as .xlsx with no password, or as CSV."
-        )
+        text, remark = read_text(data)
+        return [Sheet("", read_table(text, headings), remark=remark)]
     from importers.workbook import read_workbook
 
     return [

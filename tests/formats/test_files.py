@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from exports.errors import WriteError
 from exports.files import write_file
-from importers.decoding import decode
+from importers.decoding import decode, read_text
 from importers.errors import ReadError
 from importers.files import read_file
 
@@ -25,8 +25,17 @@ def test_every_way_of_saving_gives_the_same_text(encoding, end):
     assert decode(TEXT.replace("\n", end).encode(encoding)) == TEXT
 
 
-def test_lines_added_in_another_encoding_are_both_right():
-    assert decode(TEXT.encode("cp1252") + TEXT.encode("utf-8")) == TEXT + TEXT
+@pytest.mark.parametrize(
+    ("encoding", "named"), [("mac-roman", "Mac Roman"), ("cp1252", "Windows-1252"), ("utf-8", "")]
+)
+def test_an_encoding_that_is_not_unicode_is_named(encoding, named):
+    text, remark = read_text(TEXT.encode(encoding))
+    assert text == TEXT and named in remark and bool(remark) == bool(named)
+
+
+def test_an_accent_is_seen_however_far_down_it_is():
+    text = "3 Gold\n" * 50_000 + TEXT
+    assert decode(text.encode("cp1252")) == decode(text.encode()) == text
 
 
 @pytest.mark.parametrize(
@@ -34,11 +43,10 @@ def test_lines_added_in_another_encoding_are_both_right():
     [
         (bytes(range(256)), "binary"),
         (b"abc\x00def ghi jkl", "binary"),
-        (b"%PDF-1.4 ...", "a PDF"),
-        (b"PK\x03\x04...", "workbook"),
+        (b"%PDF-1.4 ...", "pdf"),
+        (b"PK\x03\x04...", "zip"),
         (b"{\\rtf1 3 Gold}", "Rich Text"),
         (TEXT.encode("utf-16")[:-1], "cut short"),
-        (b"ok\n\x81\x8d", "line 2"),
     ],
 )
 def test_what_is_not_text_is_named(data, cause):

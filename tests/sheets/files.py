@@ -3,7 +3,9 @@
 import csv
 import io
 import zipfile
+from html import escape
 
+import xlwt
 from openpyxl import Workbook
 
 from deckbuilder.services.collection import stock
@@ -28,6 +30,53 @@ def workbook(change=None, **sheets):
         change(book)
     out = io.BytesIO()
     book.save(out)
+    return out.getvalue()
+
+
+def xlsx(rows, merged=()):
+    """One sheet. Each of `merged` is a first row, a last row and a column, counted from 0."""
+
+    def merge(book):
+        for top, bottom, column in merged:
+            book["S"].merge_cells(None, top + 1, column + 1, bottom + 1, column + 1)
+
+    return workbook(merge, S=rows)
+
+
+def xls(rows, merged=()):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("S", cell_overwrite_ok=True)
+    for number, row in enumerate(rows):
+        for column, value in enumerate(row):
+            sheet.write(number, column, value)
+    for top, bottom, column in merged:
+        sheet.write_merge(top, bottom, column, column, rows[top][column])
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def ods(rows, merged=()):
+    spans = {(top, column): bottom - top + 1 for top, bottom, column in merged}
+
+    def cell(place, value):
+        span = f' table:number-rows-spanned="{spans[place]}"' if place in spans else ""
+        if not isinstance(value, str):
+            return f'<table:table-cell office:value-type="float" office:value="{value}"{span}/>'
+        if not value:
+            return "<table:table-cell/>"
+        text = f"<text:p>{escape(value, quote=False)}</text:p>"
+        return f'<table:table-cell office:value-type="string"{span}>{text}</table:table-cell>'
+
+    body = "".join(
+        "<table:table-row>"
+        + "".join(cell((number, column), value) for column, value in enumerate(row or [""]))
+        + "</table:table-row>"
+        for number, row in enumerate(rows)
+    )
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="S">{body}</table:table>')
     return out.getvalue()
 
 

@@ -12,6 +12,7 @@ from deckbuilder.model.holding import CONDITIONS, FINISHES, Holding
 from deckbuilder.services.collection import holdings, ledger, stock
 from deckbuilder.services.sheets import collection_export, collection_import
 from deckbuilder.services.workspace import open_workspace
+from exports.errors import WriteError
 from tests.sheets.files import held, imported
 
 FORMATS = ["csv", "xlsx", "json"]
@@ -131,3 +132,16 @@ def test_an_export_overwrites_only_when_forced_and_never_the_database(workspace,
 def test_an_unknown_format_lists_the_known(animo, args):
     result = animo("collection", "export", *args)
     assert result.code == 2 and "xlsx, csv, json or checklist" in result.err
+
+
+def test_a_full_disk_stops_a_workbook_plainly(workspace, tmp_path):
+    resource = pytest.importorskip("resource", reason="Only Unix can cap a file's size.")
+    holdings.add_all(workspace, [Holding(p, 1) for p in workspace.catalogue.printings], "All")
+    limit = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limit[1]))
+    try:
+        with pytest.raises(WriteError, match="cannot be written"):
+            export(workspace, "xlsx")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+    assert not list(tmp_path.glob("*.xlsx")) and not list(tmp_path.glob(".animo*"))

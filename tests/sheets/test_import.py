@@ -143,7 +143,7 @@ def test_all_that_is_left_out_is_said(workspace):
         ('{"cards": []}', "not a collection"),
         ('// mine\n{"holdings": []}', "not valid JSON"),
         ('{"game": "janken", "holdings": []}', "--game"),
-        (b"\xd0\xcf\x11\xe0" + bytes(600), "old .xls"),
+        (b"\xd0\xcf\x11\xe0" + bytes(600), "damaged workbook"),
         ("Name\n" + "Faith\n" * (limits.ROWS + 100), "limit of 500,000 rows"),
     ],
     ids=lambda value: str(value)[:20],

@@ -56,6 +56,12 @@ def test_a_tab_separated_file_is_told_by_its_headings(workspace):
     assert not own_cards.is_sheet(workspace, beside(workspace, card_file(ROWS), "carddata.txt"))
 
 
+def test_a_combining_accent_is_the_composed_letter(workspace):
+    add(workspace, OWL.replace("AA", "ZOE\u0301"))
+    assert add(workspace, OWL.replace("AA", "ZO\u00c9")).added == 0
+    assert own(workspace) == {"ZO\u00c9-9": "Lv.1 Ponderowl"}
+
+
 def test_series_3_cards_are_found_by_their_new_fields(workspace):
     add(workspace, OWL, GRUMBLE)
     for query, id in (("type:wisdom set:AA", "AA-9"), ("weakness:worship", "S3-2")):
