@@ -1,14 +1,14 @@
 """Answering queries over a catalogue."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from operator import itemgetter
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.fields import SearchField
 from deckbuilder.model.game import Game
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.text import fold, listed
+from deckbuilder.model.text import fold, listed, words_of
 from deckbuilder.search.names import NameMatch, suggest
 from deckbuilder.search.postings import Postings
 from deckbuilder.search.query import (
@@ -24,12 +24,12 @@ from deckbuilder.search.query import (
 from deckbuilder.search.terms import FieldIndex, common_fields
 from deckbuilder.search.words import WordIndex
 
-Scores = dict[int, int]
-"""How well each matching printing fits, by its place in the catalogue."""
+Ranking = list[tuple[int, Iterable[int]]]
+"""Places that a query's words found, each lot with its rank. The lowest rank is listed first."""
 
 
 class SearchIndex:
-    """The `extra` fields that its methods take, such as `owned`, are read anew on each call."""
+    """Its methods take `extra` fields, such as `owned`, which it indexes until they change."""
 
     def __init__(
         self, printings: Sequence[Printing], game: Game, match: Callable[[str], NameMatch | None]
@@ -39,27 +39,41 @@ class SearchIndex:
         self._match = match
         fields = (*common_fields(game, printings), *game.search_fields())
         self._fields = {field.name: FieldIndex(field, printings) for field in fields}
+        self._extended: tuple[Sequence[SearchField], Mapping[str, FieldIndex]] = (), self._fields
 
     def fields(self, extra: Sequence[SearchField] = ()) -> Mapping[str, FieldIndex]:
-        return self._fields | {field.name: FieldIndex(field, self._printings) for field in extra}
+        known, fields = self._extended
+        if extra != known:
+            fields = self._fields | {f.name: FieldIndex(f, self._printings) for f in extra}
+            self._extended = extra, fields
+        return fields
 
     def search(
         self, text: str, extra: Sequence[SearchField] = (), sort: str = ""
     ) -> list[Printing]:
         """The matches, best first or sorted by a field (`-points` for the highest first)."""
         fields = self.fields(extra)
-        named = self._named(text)
+        named, guessed = self._named(text)
+        ranking: Ranking = []
         try:
-            scores = self._scores(parse(text), fields)
+            found = self._find(parse(text), fields, ranking)
         except QueryError:
             if not named:
                 raise
-            scores = {}
-        places = sorted(sorted(scores), key=scores.__getitem__, reverse=True)
-        if named:
-            places = list(dict.fromkeys(named + places))
-        found = [self._printings[place] for place in places]
-        return _sorted(found, sort, fields) if sort else found
+            found = set()
+        if guessed and found:  # Words that are in some card's text were not a slip for a name.
+            named = [place for place in named if place in found]
+        places = named
+        found.difference_update(named)
+        for _, ranked in sorted(ranking, key=itemgetter(0)):
+            places += (next_best := [place for place in ranked if place in found])
+            found.difference_update(next_best)
+        places += sorted(found)
+        if sort:
+            if (name := fold(sort).removeprefix("-")) not in fields:
+                raise UserError(_no_field(name, fields))
+            places.sort(key=fields[name].ranks(descending=sort.startswith("-")).__getitem__)
+        return list(map(self._printings.__getitem__, places))
 
     def select(self, text: str, extra: Sequence[SearchField] = ()) -> list[Printing]:
         """As `search`, for counting: a card's exact name means that card and no look-alike."""
@@ -75,37 +89,56 @@ class SearchIndex:
         for index in self._fields.values():
             index.warm()
 
-    def _named(self, text: str) -> list[int]:
-        """The printings that the whole query names, whatever characters it has."""
+    def _named(self, text: str) -> tuple[list[int], bool]:
+        """The printings that the whole query names, whatever it holds, and if that is a guess."""
         if not text.strip():
-            return []
+            return [], False
         match = self._match(text)
         if match and (match.quality == "exact" or is_only_words(text)):
-            return [self._places.get(printing.id)[0] for printing in match.printings]
+            return [self._places.get(p.id)[0] for p in match.printings], match.quality == "guess"
         identifying = (index for index in self._fields.values() if index.field.identifies)
-        return [place for index in identifying for place in sorted(index.equal_to(text))]
+        return sorted({place for index in identifying for place in index.equal_to(text)}), False
 
-    def _scores(self, query: Query, fields: Mapping[str, FieldIndex]) -> Scores:
+    def _find(self, query: Query, fields: Mapping[str, FieldIndex], ranking: Ranking) -> set[int]:
         if isinstance(query, Words):
             if query.quoted and query.text.strip():
-                return self._scores(Term("name", ":", query.text, 0, 0), fields)
-            return self._words.find(query.text)
+                return self._part_of("name", query.text) or self._part_of("text", query.text)
+            return self._find_words(query.text, ranking)
         if isinstance(query, Term):
             if query.field not in fields:
                 end = query.start + len(query.field)
                 raise QueryError(_no_field(query.field, fields), query.start, end)
-            return dict.fromkeys(fields[query.field].find(query), 0)
+            return fields[query.field].find(query)
         if isinstance(query, Not):
-            left_out = self._scores(query.part, fields)
-            return {at: 0 for at in range(len(self._printings)) if at not in left_out}
-        parts = [self._scores(part, fields) for part in query.parts]
-        scores = parts.pop() if parts else dict.fromkeys(range(len(self._printings)), 0)
-        for part in parts:
-            if isinstance(query, AllOf):
-                scores = {at: score + part[at] for at, score in scores.items() if at in part}
-            else:
-                scores |= {at: max(score, scores.get(at, 0)) for at, score in part.items()}
-        return scores
+            return set(range(len(self._printings))) - self._find(query.part, fields, [])
+        if not (parts := [self._find(part, fields, ranking) for part in query.parts]):
+            return set(range(len(self._printings)))
+        return set.intersection(*parts) if isinstance(query, AllOf) else set.union(*parts)
+
+    def _find_words(self, text: str, ranking: Ranking) -> set[int]:
+        """In names. If they name no card, in the text too. Failing that, as a misspelled name."""
+        fits = self._words.find(text)
+        ranking += enumerate(fits)
+        found = set(fits.inside)
+        if not fits.started and words_of(text):
+            found |= self._in_text(text)
+        if not found:
+            ranking.append((len(fits), misspelled := self._words.find_misspelled(text)))
+            found.update(misspelled)
+        return found
+
+    def _in_text(self, text: str) -> set[int]:
+        """The words side by side, or else each of them somewhere."""
+        if (found := self._part_of("text", text)) or len(words := text.split()) == 1:
+            return found
+        for place, word in enumerate(sorted(set(words), key=len, reverse=True)):
+            having = self._part_of("text", word)
+            if not (found := found & having if place else having):
+                break
+        return found
+
+    def _part_of(self, field: str, text: str) -> set[int]:
+        return self._fields[field].find(Term(field, ":", text, 0, 0))
 
     @cached_property
     def _words(self) -> WordIndex:
@@ -120,18 +153,3 @@ def _no_field(name: str, fields: Mapping[str, FieldIndex]) -> str:
     if close := suggest(name, fields):
         return f'There is no field "{name}". Did you mean {listed(close[:2], "or")}?'
     return f'There is no field "{name}". Choose {listed(fields, "or")}.'
-
-
-def _sorted(found: list[Printing], sort: str, fields: Mapping[str, FieldIndex]) -> list[Printing]:
-    """Printings with no value for the field come last, in either direction."""
-    if (name := fold(sort).removeprefix("-")) not in fields:
-        raise UserError(_no_field(name, fields))
-    field = fields[name].field
-    values = field.numbers or field.words or (lambda printing: ())
-    keys: list[Any] = [next(iter(values(printing)), "") for printing in found]
-    if not field.numbers:
-        keys = [str(key).casefold() for key in keys]
-    valued = [place for place, key in enumerate(keys) if key != ""]
-    valued.sort(key=keys.__getitem__, reverse=sort.startswith("-"))
-    blank = (place for place, key in enumerate(keys) if key == "")
-    return [found[place] for place in (*valued, *blank)]

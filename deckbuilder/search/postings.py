@@ -39,7 +39,8 @@ class Postings(Generic[Key]):
         return self._places[self._starts[number] : self._starts[number + 1]]
 
     def union(self, numbers: Iterable[int]) -> set[int]:
-        found: set[int] = set()
+        places, starts = self._places, self._starts
+        found = array("I")
         for number in numbers:
-            found.update(self.at(number))
-        return found
+            found += places[starts[number] : starts[number + 1]]
+        return set(found)

@@ -42,7 +42,7 @@ class QueryError(UserError):
 
 @dataclass(frozen=True, slots=True)
 class Words:
-    """Words to find in a name: loosely, unless they were quoted."""
+    """Words to find in a name, or else in the text: loosely, unless they were quoted."""
 
     text: str
     quoted: bool = False

@@ -2,8 +2,10 @@
 
 import operator
 import re
+from array import array
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from deckbuilder.model.fields import SearchField
 from deckbuilder.model.game import Game
@@ -56,6 +58,7 @@ class FieldIndex:
     def __init__(self, field: SearchField, printings: Sequence[Printing]) -> None:
         self.field = field
         self._printings = printings
+        self._ranks: dict[bool, Sequence[int]] = {}
 
     def find(self, term: Term) -> set[int]:
         if not term.value.strip():
@@ -73,6 +76,18 @@ class FieldIndex:
 
     def equal_to(self, text: str) -> set[int]:
         return self._words.union(self._equal(fold(text)))
+
+    def ranks(self, *, descending: bool) -> Sequence[int]:
+        """By place, a number to sort by. Those with no value come last, in either direction."""
+        if descending not in self._ranks:
+            values = self.field.numbers or self.field.words or (lambda printing: ())
+            keys: list[Any] = [next(iter(values(printing)), "") for printing in self._printings]
+            if not self.field.numbers:
+                keys = [key.casefold() for key in keys]
+            order = [*sorted(set(keys) - {""}, reverse=descending), ""]
+            rank = {key: at for at, key in enumerate(order)}
+            self._ranks[descending] = array("I", map(rank.__getitem__, keys))
+        return self._ranks[descending]
 
     def warm(self) -> None:
         _ = self._numbers, self._folded

@@ -1,6 +1,7 @@
 """Matching loose words against names."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -11,57 +12,68 @@ from deckbuilder.model.text import squash, words_of
 from deckbuilder.search.names import typos_allowed
 from deckbuilder.search.postings import Postings
 
-_WHOLE, _START, _INSIDE, _TYPO = 100, 80, 60, 40
+
+class Fits(NamedTuple):
+    """The places of the names that have all the words. Each list includes those before it."""
+
+    whole: Sequence[int]
+    started: Sequence[int]
+    inside: Sequence[int]
 
 
 class WordIndex:
     def __init__(self, printings: Sequence[Printing], split: Callable[[str], NameParts]) -> None:
         self._split = split
-        tags = []
+        read: dict[str, tuple[str, str]] = {}
+        vocabulary: set[str] = set()
+        for name in {printing.name for printing in printings}:
+            parts = split(name)
+            words = {*words_of(name), squash(parts.base)}
+            vocabulary |= words
+            read[name] = f" {' '.join(words)} ", parts.tag
+        self._vocabulary = list(vocabulary)
+        self._names = [read[printing.name][0] for printing in printings]
+        """Each word between spaces, so that a plain `in` finds a whole word or the start of one."""
+        self._tagged = Postings((read[printing.name][1],) for printing in printings)
 
-        def words(printing: Printing) -> set[str]:
-            parts = split(printing.name)
-            tags.append((parts.tag,))
-            return {*words_of(printing.name), squash(parts.base)}
+    def find(self, text: str) -> Fits:
+        """A level must be exact."""
+        words, among = self._read(text)
+        inside = self._having(words, among)
+        started = self._having([f" {word}" for word in words], inside)
+        return Fits(self._having([f" {word} " for word in words], started), started, inside)
 
-        self._words = Postings(map(words, printings))
-        self._tagged = Postings(tags)
-
-    def find(self, text: str) -> dict[int, int]:
-        """How well each name that has all the words fits, by place. A level must be exact."""
-        parts = self._split(text)
-        if not (parts.base and parts.tag):
-            return self._with_all(words_of(text)) or self._tag_only(parts)
-        scores = self._with_all(words_of(parts.base))
-        return {at: scores[at] for at in self._tagged.get(parts.tag) if at in scores}
-
-    def _tag_only(self, parts: NameParts) -> dict[int, int]:
-        return dict.fromkeys(self._tagged.get(parts.tag) if parts.tag else (), _WHOLE)
-
-    def _with_all(self, words: list[str]) -> dict[int, int]:
-        scores = self._with(words[0]) if words else {}
-        for word in words[1:]:
-            more = self._with(word) if scores else {}
-            scores = {at: score + more[at] for at, score in scores.items() if at in more}
-        return scores
-
-    def _with(self, typed: str) -> dict[int, int]:
-        fits = {
-            number: _WHOLE if word == typed else _START if word.startswith(typed) else _INSIDE
-            for number, word in enumerate(self._words.keys)
-            if typed in word
-        }
-        if not fits and typed.isalpha():
+    def find_misspelled(self, text: str) -> Sequence[int]:
+        """Where a word is in no name, the nearest words that are will do."""
+        words, among = self._read(text)
+        for word in words:
+            if spelled := self._having([word], among):
+                among = spelled
+                continue
             near = process.extract(
-                typed,
-                self._words.keys,
+                word,
+                self._vocabulary if word.isalpha() else (),
                 scorer=OSA.distance,
-                limit=None,
-                score_cutoff=typos_allowed(typed),
+                limit=20,
+                score_cutoff=typos_allowed(word),
             )
-            fits = {number: _TYPO - int(distance) for _, distance, number in near}
-        scores = {}
-        for number in sorted(fits, key=fits.__getitem__):  # A name keeps its best word's score.
-            for place in self._words.at(number):
-                scores[place] = fits[number]
-        return scores
+            found = (at for other, _, _ in near for at in self._having([f" {other} "], among))
+            if not (among := list(dict.fromkeys(found))):
+                break
+        return among
+
+    def _read(self, text: str) -> tuple[list[str], Sequence[int]]:
+        """The words to look for, and the places to look in."""
+        parts = self._split(text)
+        if parts.base and parts.tag:
+            return words_of(parts.base), self._tagged.get(parts.tag)
+        words, everywhere = words_of(text), range(len(self._names))
+        if parts.tag and not self._having(words, everywhere):  # As `lv2`, or `mega plus`.
+            return [], self._tagged.get(parts.tag)
+        return words, everywhere if words else ()
+
+    def _having(self, parts: Iterable[str], among: Sequence[int]) -> Sequence[int]:
+        names = self._names
+        for part in parts:
+            among = [place for place in among if part in names[place]]
+        return among

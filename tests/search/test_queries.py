@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deckbuilder.search import filters
 from deckbuilder.search.query import QueryError
 from deckbuilder.services import cards
 
@@ -38,6 +39,14 @@ QUERIES = [
     ("pebblit and level:3", {3}),
     ("“two by”", {48}),
     ("shepherd’s", {50}),
+    ("draw", {10, 12, 31, 47, 54}),
+    ("from your deck", {15, 26, 48}),
+    ("fetch animo", {26, 48}),
+    ('"discard pile"', {2, 21, 49}),
+    ("draw 2", set()),
+    ("draw kind:story", {47}),
+    ("faith", {55}),
+    ("ember", {7}),
 ]
 
 
@@ -93,6 +102,26 @@ def test_sorting_puts_blanks_last(workspace):
     assert cards.search(workspace, "", "-points")[0].name == "Braggoat MEGA+"
     assert cards.search(workspace, "", "points")[0].name == "Lv.1 Zephyrret"
     assert cards.search(workspace, "", "points")[-1].details["points"] is None
+
+
+@pytest.mark.parametrize(
+    ("query", "term", "written"),
+    [
+        ("", "level:2", "level:2 "),
+        ("peb", "level:2", "peb level:2 "),
+        ("LEVEL:3 peb", "level:2", "peb level:2 "),
+        ("level:1  -is:ultra peb", "is:ultra", "peb is:ultra "),
+        ("peb level:2 ", None, "peb "),
+        ("level:2", None, ""),
+        ("level:3 or peb", "level:2", "(level:3 or peb) level:2 "),
+        ('-level:3 "a level:3 or b"', "level:2", '-level:3 "a level:3 or b" level:2 '),
+    ],
+)
+def test_a_filter_writes_the_query(workspace, query, term, written):
+    group = [item for item in workspace.game.quick_filters() if item.group == "Level"]
+    item = next((item for item in group if item.query == term), None)
+    assert filters.with_filter(query, group, item) == written
+    assert filters.chosen(written, group) == item
 
 
 def test_completion(workspace):
