@@ -1,20 +1,22 @@
 """A LackeyCCG plugin: its card files, its decks and its update list."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from importers import limits
 from importers.decoding import decode
+from importers.delimited import Row, Table, heading_key, read_table
 from importers.errors import ReadError
 from importers.files import read_file
 
 CARD_FILE = "carddata.txt"
 DECK_SUFFIXES = (".dek", ".txt")
 _TITLE_LINES = 20
-_POINT_ZERO = re.compile(r"(?<![^\t])([0-9]+)\.0+(?![^\t])")
-"""A cell such as `3.0`, which a spreadsheet made of a whole number."""
+_ALWAYS = {"name", "set"}
+_POINT_ZERO = re.compile(r"([0-9]+)\.0+")
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +34,16 @@ class PluginFiles:
     whole: bool = True
     """False for a lone card file, which may hold only some of the sets."""
     image_url: str = ""
+    """The address of the pictures' folder, where `{set}` stands for a card's set."""
+    image_folder: Path | None = None
+    """The `setimages` folder of a plugin on this computer."""
 
 
 def read_plugin(path: Path) -> PluginFiles:
     """A plugin's folder, its `sets` folder, or one card file."""
     if not path.is_dir():
-        return PluginFiles({path.name: read_file(path)}, whole=False)
+        images = _inside(path.parent, "setimages")
+        return PluginFiles({path.name: read_file(path)}, whole=False, image_folder=images)
     sets = _inside(path, "sets") or path
     names = [CARD_FILE]
     if setlist := _inside(path, "setlist.txt"):
@@ -49,6 +55,7 @@ def read_plugin(path: Path) -> PluginFiles:
     return PluginFiles(
         {name: read_file(file) for name, file in found.items() if file},
         {d.name: read_file(d) for d in decks if d.suffix.lower() in DECK_SUFFIXES and d.is_file()},
+        image_folder=_inside(sets, "setimages"),
     )
 
 
@@ -62,51 +69,71 @@ def card_file_names(setlist: bytes) -> list[str]:
 def read_card_file(
     name: str, data: bytes, wanted: frozenset[str], optional: Iterable[str], game: str
 ) -> list[CardLine]:
-    """The rows of a card file. It has no quoting: a `"` is an ordinary character."""
+    """The rows of a card file, as LackeyCCG writes it or as a spreadsheet saved it again."""
+    usual = {heading_key(column): column for column in (*wanted, *optional, "ImageFile")}
     try:
-        lines = decode(data).split("\n")
+        text = decode(data)
+        table = _tab_separated(text, {heading_key(column) for column in wanted})
+        if not (table := table or read_table(text, usual)) or not set(table.keys) >= _ALWAYS:
+            raise ReadError("It is not a LackeyCCG card file: no header has Name and Set.")
+        columns = [usual.get(heading_key(heading), heading) for heading in table.header]
+        if missing := sorted(wanted - set(columns)):
+            raise ReadError(
+                f"It is not {game}'s card file: it lacks the columns {', '.join(missing)}. "
+                "If it is another game's, choose that game first."
+            )
+        rows = []
+        for number, cells in table.rows:
+            if any(cells[len(columns) :]):
+                raise _ragged(number, cells, columns)
+            named = dict(zip(columns, map(_without_point_zero, cells), strict=False))
+            rows.append(CardLine(f"{name}, line {number}", named))
     except ReadError as error:
         raise ReadError(f"{name}: {error}") from error
-    if len(lines) > limits.ROWS:
-        raise ReadError(f"{name} has more than the limit of {limits.ROWS:,} rows.")
-    start, columns = _header(name, lines, wanted, optional, game)
-    needed = max(columns.index(column) for column in wanted) + 1
-    rows = []
-    for number, line in enumerate(lines[start + 1 :], start + 2):
-        cells = [cell.strip() for cell in _POINT_ZERO.sub(r"\1", line).split("\t")]
-        if not any(cells) or [*map(str.lower, cells)] == [*map(str.lower, columns)]:
-            continue
-        # Editors trim trailing tabs, so a short line is a fault only where the file stops dead.
-        cut_off = len(cells) < needed and number == len(lines)
-        if cut_off or len(cells) < 3 or any(cells[len(columns) :]):
-            raise ReadError(
-                f"{name}, line {number}, has {len(cells)} columns where the header has "
-                f"{len(columns)}. The file may be cut short, or have a stray tab or line break."
-            )
-        cells += [""] * (len(columns) - len(cells))
-        rows.append(CardLine(f"{name}, line {number}", dict(zip(columns, cells, strict=False))))
     if not rows:
         raise ReadError(f"{name} has a header but no cards.")
     return rows
 
 
-def _header(
-    name: str, lines: list[str], wanted: frozenset[str], optional: Iterable[str], game: str
-) -> tuple[int, list[str]]:
-    """The header's line and its columns, with the known ones in their usual spelling."""
-    usual = {column.lower(): column for column in (*wanted, *optional, "ImageFile")}
-    for index, line in enumerate(lines[:_TITLE_LINES]):
-        cells = [cell.strip() for cell in line.split("\t")]
-        columns = [usual.get(cell.lower(), cell) for cell in cells]
-        if {"name", "set"} <= {cell.lower() for cell in cells}:
-            if missing := sorted(wanted - set(columns)):
-                raise ReadError(
-                    f"{name} is not {game}'s card file: it lacks the columns {', '.join(missing)}. "
-                    "If it is another game's, choose that game with --game."
-                )
-            return index, columns
-    raise ReadError(
-        f"{name} is not a LackeyCCG card file: it has no tab-separated header with Name and Set."
+def _tab_separated(text: str, wanted: set[str]) -> Table | None:
+    """LackeyCCG's own form, where a `"` is an ordinary character and no cell has two lines."""
+    if text.count("\n") > limits.ROWS:
+        raise ReadError(f"It has more than the limit of {limits.ROWS:,} rows.")
+    lines = text.split("\n")
+
+    def rows(start: int, header: list[str], keys: list[str]) -> Iterator[Row]:
+        needed = max(at for at, key in enumerate(keys) if key in wanted) + 1
+        for number, line in enumerate(lines[start:], start + 1):
+            cells = [_unquoted(cell.strip()) for cell in line.split("\t", limits.COLUMNS)]
+            if not any(cells) or [*map(str.lower, cells)] == [*map(str.lower, header)]:
+                continue
+            # Editors trim trailing tabs, so a short line is a fault only where the file stops dead.
+            if len(cells) < 3 or (len(cells) < needed and number == len(lines)):
+                raise _ragged(number, cells, header)
+            yield number, cells + [""] * (len(header) - len(cells))
+
+    for number, line in enumerate(lines[:_TITLE_LINES], 1):
+        header = [cell.strip() for cell in line.split("\t", limits.COLUMNS)]
+        if '"' not in line and set(keys := [*map(heading_key, header)]) >= _ALWAYS:
+            return Table(tuple(header), (), rows(number, header, keys))
+    return None
+
+
+def _unquoted(cell: str) -> str:
+    """A spreadsheet that saves with tabs still quotes each cell that has a comma or a quote."""
+    quoted = cell.startswith('"') and _QUOTED.fullmatch(cell)
+    return quoted[1].replace('""', '"') if quoted and re.search('[",]', quoted[1]) else cell
+
+
+def _without_point_zero(cell: str) -> str:
+    """A spreadsheet makes `3.0` of a whole number."""
+    return found[1] if cell.endswith("0") and (found := _POINT_ZERO.fullmatch(cell)) else cell
+
+
+def _ragged(number: int, cells: list[str], header: list[str]) -> ReadError:
+    return ReadError(
+        f"There are {len(cells)} columns on line {number}, where the header has {len(header)}. "
+        "The file may be cut short, or have a stray separator or line break."
     )
 
 

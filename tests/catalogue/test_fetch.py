@@ -2,6 +2,7 @@
 
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 
 import pytest
 
@@ -15,6 +16,10 @@ from tests.catalogue.plugins import DECK, ROWS, card_file
 STALL, CUT_SHORT = object(), object()
 
 
+class Redirect(NamedTuple):
+    to: str
+
+
 @pytest.fixture
 def site(monkeypatch):
     """The pages by path, which a test may change, with the site's address under `url`."""
@@ -26,6 +31,11 @@ def site(monkeypatch):
             page = pages.get(self.path)
             if page is STALL:
                 finished.wait(10)
+            elif isinstance(page, Redirect):
+                self.send_response(302)
+                self.send_header("Location", page.to)
+                self.send_header("Content-Length", 10**9)  # A client that read it would hang.
+                self.end_headers()
             elif page is None:
                 self.send_error(404)
             else:
@@ -74,6 +84,7 @@ def test_fetch_gets_cards_decks_and_the_image_address(site, tmp_path):
         ("/updatelist.txt", "plugins/Animo/bot.jpg\tbot.jpg\t1", "sets/carddata.txt"),
         ("/updatelist.txt", "plugins/A/sets/carddata.txt\tfile:///c.txt\t1", "http or https"),
         ("/deck", None, "404"),
+        ("/deck", Redirect("/deck"), "redirects over 5 times"),
         ("/cards", STALL, "did not answer in time"),
         ("/cards", CUT_SHORT, "Could not download"),
         pytest.param("/cards", "x" * 6000, "larger than the limit", id="large"),
@@ -87,6 +98,22 @@ def test_a_failed_download_stores_nothing(site, run, tmp_path, monkeypatch, path
     assert result.code == 2
     assert cause in result.err
     assert run("--db", tmp_path / "a.db", "search", "", "--json").json == []
+
+
+def test_addresses_are_relative_to_where_a_redirect_led(site):
+    site["/updatelist.txt"] = Redirect("/new/list.txt")
+    site["/new/list.txt"] = "plugins/Animo/sets/carddata.txt\tsets/cards\t1\n"
+    site["/new/sets/cards"] = "the cards"
+    files = download.download_plugin(site["url"], lambda *step: None)
+    assert files.cards == {"carddata.txt": b"the cards"}
+    assert files.image_url == site["url"].replace("updatelist.txt", "new/sets/setimages/{set}/")
+
+
+@pytest.mark.parametrize("proxy", ["http://127.0.0.1:port", "ftp://me:secret@127.0.0.1"])
+def test_a_malformed_proxy_is_named(site, run, tmp_path, monkeypatch, proxy):
+    monkeypatch.setenv("https_proxy", proxy)
+    result = run("--db", tmp_path / "a.db", "cards", "fetch", "--url", site["url"])
+    assert (result.code, "HTTPS_PROXY" in result.err, "secret" in result.err) == (2, True, False)
 
 
 def test_a_download_can_be_cancelled(site, tmp_path):

@@ -1,7 +1,11 @@
+import csv
+import io
+
 import pytest
 
 from deckbuilder.games.animo.rows import read_cards
-from tests.catalogue.plugins import POINTS, ROWS, animo_row, card_file, write_plugin
+from importers.lackey_plugin import read_card_file
+from tests.catalogue.plugins import COLUMNS, POINTS, ROWS, animo_row, card_file, write_plugin
 
 
 @pytest.fixture
@@ -94,7 +98,7 @@ def test_a_lone_card_file_leaves_other_sets_alone(cli, update, tmp_path):
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "text"),
         (b"shopping list\neggs\n", "not a LackeyCCG card file"),
-        (b"Name\tSet\tAttack\nA\tB\t1\n", "--game"),
+        (b"Name\tSet\tAttack\nA\tB\t1\n", "another game"),
         (card_file([]).encode(), "no cards"),
         (card_file(ROWS).encode()[:-30], "line 4"),
         (card_file([ROWS[0], ROWS[1] | {"ActivationCost": "Q"}]).encode(), 'line 3: the cost "Q"'),
@@ -124,6 +128,21 @@ def test_a_card_file_as_windows_saves_it(cli, tmp_path, encoding):
     (tmp_path / "c.txt").write_bytes(text.encode(encoding))
     cli("cards", "import", tmp_path / "c.txt")
     assert cli("cards", "show", "AA-1", "--json").json["name"] == 'Lv.1 Zoë "Zip"'
+
+
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_card_file_as_a_spreadsheet_saves_it(delimiter, quoting):
+    def read(text):
+        lines = read_card_file("c.txt", text.encode(), frozenset(COLUMNS[:4]), (), "Animo")
+        return [line.cells for line in lines]
+
+    text = card_file([*ROWS, animo_row("Zip 1", 4, AbilityText='"Go", he said; draw 1, then 2')])
+    saved = io.StringIO()
+    writer = csv.writer(saved, delimiter=delimiter, quoting=quoting)
+    writer.writerows(line.split("\t") for line in text.splitlines())
+    assert read(saved.getvalue()) == read(text)
+    assert read(text)[3]["AbilityText"] == '"Go", he said; draw 1, then 2'
 
 
 def test_header_case_and_spreadsheet_numbers_change_nothing(cli, update, tmp_path):
