@@ -10,8 +10,7 @@ from typing import Any
 from xlsxwriter import Workbook
 
 from exports.errors import WriteError
-
-Value = str | int | Decimal
+from exports.lists import Value
 
 _LONGEST_CELL = 32_767
 _EXACT_DIGITS = 15
