@@ -119,4 +119,4 @@ def test_a_long_game_opens_just_the_locations_that_the_deck_can_scavenge(seed):
 def test_personal_training_is_not_cumulative():
     party = real("Akane Tendo", "Ukyo Kuonji", "Princess Sasami", "Shayla-Shayla")
     report = goldfish(deck_of(*party, *real("Personal Training") * 8), turns="8")
-    assert column(report, "attack") == [11 + min(turn, 4) for turn in range(1, 9)]
+    assert column(report, "attack") == pytest.approx([12, 13, 14, 15, 15, 15, 15, 15])
