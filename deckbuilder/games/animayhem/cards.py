@@ -56,16 +56,12 @@ def zone_for(printing: Printing, label: str = "") -> str:
 
 
 def by_zone(deck: Deck) -> dict[str, list[Printing]]:
-    """One item per copy under each zone's key, by id, so that the order of entry decides nothing.
-
-    The starting party keeps its own order, because the die counts along it.
-    """
+    """One item per copy under each zone's key, by id, so that their order decides nothing."""
     zones: dict[str, list[Printing]] = {zone.key: [] for zone in ZONES}
     for entry in deck.counted:
         zones[zone_for(entry.printing, entry.zone)] += [entry.printing] * entry.count
-    for key, copies in zones.items():
-        if key != "characters":
-            copies.sort(key=lambda printing: printing.id)
+    for copies in zones.values():
+        copies.sort(key=lambda printing: printing.id)
     return zones
 
 

@@ -17,6 +17,7 @@ _CHANGES = (
     (-1, re.compile(rf"-(?P<amount>\d) to {_WHOSE}{_STAT}")),
 )
 _MULTIPLY = re.compile(rf"multiply {_WHOSE}attack by x?\d\.?")
+_OTHERWISE = re.compile(r"^.* (attack|defense)[.,] otherwise add (\d)")
 _TIMES = re.compile(r"x(\d)|(\d)x")
 
 
@@ -25,6 +26,7 @@ class Move(NamedTuple):
     defense: int = 0
     foe_attack: int = 0
     attack_times: int = 1
+    name: str = ""
 
 
 def read_move(card: Printing) -> tuple[Move, bool]:
@@ -39,7 +41,7 @@ def read_move(card: Printing) -> tuple[Move, bool]:
         return Move(attack_times=int(times[1] or times[2])), whole
     printed = Move(bonus(card, "attack"), bonus(card, "defense"))
     stated, whole = _read_text(card.text)
-    blank = not details["attack"] and not details["defense"]
+    blank = {details["attack"], details["defense"]} <= {None, "*"}
     if blank or (stated.foe_attack, stated.defense) == printed[:2]:
         return stated, whole
     return printed, not card.text or (whole and stated == printed)
@@ -48,8 +50,10 @@ def read_move(card: Printing) -> tuple[Move, bool]:
 def _read_text(text: str) -> tuple[Move, bool]:
     """The sum of the plain changes in a text, and whether it has nothing else."""
     plain = re.sub(r" and (?=\d)", ". add ", fold(text)).replace(" and subtract", ". subtract")
+    # Of a bonus that has a condition, the part that holds anyway is played.
+    plain, conditions = _OTHERWISE.subn(r"add \2 to \1", plain)
     attack = defense = foe_attack = 0
-    whole = True
+    whole = not conditions
     for sentence in filter(None, map(str.strip, plain.split("."))):
         # What follows a comma or an & is a condition or an extra, so it is left unplayed.
         clause, *rest = re.split(r",| &", sentence)

@@ -7,16 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from deckbuilder.games.animayhem.cards import KINDS, by_zone, is_combat_disaster, is_disaster
-from deckbuilder.games.animayhem.combat import (
-    MOST_ROUNDS,
-    Fighter,
-    condition,
-    fight,
-    fighter_of,
-    text_beyond_health,
-)
-from deckbuilder.games.animayhem.combat_cards import Move, read_move
+from deckbuilder.games.animayhem.builds import Outfitter
+from deckbuilder.games.animayhem.cards import KINDS, by_zone, is_combat_disaster, is_disaster, score
+from deckbuilder.games.animayhem.combat import MOST_ROUNDS, CombatDeck, Fight, Threat, condition
+from deckbuilder.games.animayhem.coverage import unplayed
+from deckbuilder.games.animayhem.disasters import disaster_of
+from deckbuilder.games.animayhem.party import muster, toughness
+from deckbuilder.games.animayhem.powers import Power
+from deckbuilder.games.animayhem.tally import Tally
 from deckbuilder.games.values import percent, share_interval, whole_number
 from deckbuilder.model.analyses import Parameter, Question
 from deckbuilder.model.deck import Deck
@@ -44,8 +42,8 @@ class _Side:
     """The player's side of every fight."""
 
     cards: Sequence[Printing]
-    fighters: Sequence[Fighter]
-    moves: Sequence[Move]
+    combats: CombatDeck
+    outfitter: Outfitter
     holder: int | None
 
 
@@ -57,28 +55,27 @@ def combat_report(deck: Deck, question: Question) -> Report:
     default = _FIGHTS_WITH_ONE if len(disasters) == 1 else _FIGHTS_WITH_EACH
     fights = whole_number({"fights": values["fights"] or str(default)}, "fights", 1, _MOST_FIGHTS)
     seed = whole_number(values, "seed", 0, 2**63)
-    results = [_odds(side, card, fighter, fights, seed) for card, fighter in disasters.items()]
+    results = [_odds(side, card, fights, seed) for card in disasters]
     results.sort(key=lambda result: (result["won"], result["name"]))
 
-    unplayed = {card: text_beyond_health(card) for card in (*side.cards, *disasters)}
-    unplayed |= {card: card.text for card in zones["combats"] if not read_move(card)[1]}
-    unplayed = {card: text for card, text in unplayed.items() if text}
+    cards = (*side.cards, *disasters, *zones["combats"])
+    not_played = {card: "; ".join(unplayed(card)) for card in cards if unplayed(card)}
     notes = [
         "Everyone fights to the end, in their first form, with no Enhancements or Equipment. "
         f"A fight still going after {MOST_ROUNDS} rounds is a stalemate."
     ]
-    if not side.moves:
+    if not zones["combats"]:
         notes.append("The deck has no Combat cards, so nobody gets a bonus.")
     if unfought:
         notes.append(f"Left out, for want of fixed stats: {listed(c.name for c in unfought)}.")
     headline, chart, table = _one(results[0]) if len(results) == 1 else _several(results)
-    texts = tuple((card.name, text) for card, text in unplayed.items())
+    texts = tuple((card.name, text) for card, text in not_played.items())
     return Report(
         title=f"Combat odds of {deck.name}",
         headline=headline,
         facts=(
             ("Party", listed(card.name for card in side.cards)),
-            ("Combat cards", str(len(side.moves))),
+            ("Combat cards", str(len(zones["combats"]))),
             ("Fights", f"{fights:,}" + (" each" if len(results) > 1 else "")),
             ("Seed", str(seed)),
         ),
@@ -91,7 +88,7 @@ def combat_report(deck: Deck, question: Question) -> Report:
             "seed": seed,
             "disasters": results,
             "left_out": [card.id for card in unfought],
-            "not_played": [card.id for card in unplayed],
+            "not_played": [card.id for card in not_played],
         },
     )
 
@@ -104,51 +101,58 @@ def _side(deck: Deck, question: Question) -> _Side:
         raise UserError(f'"{deck.name}" has no starting Characters. Add some, or set party.')
     if len(cards) > _LARGEST_PARTY:
         raise UserError(f"A party of {len(cards)} is too large. The most is {_LARGEST_PARTY}.")
-    fighters = []
     for card in cards:
         if card.kind != "character":
             raise UserError(f"{card.name} is no Character: its kind is {KINDS[card.kind]}.")
-        if (fighter := fighter_of(card)) is None:
+        if None in (score(card, "attack"), score(card, "defense")):
             raise UserError(f"{card.name} has no fixed Attack and Defense to fight with.")
-        fighters.append(fighter)
+    outfitter = Outfitter(Tally((), ()))
+    if not names:
+        lineup = sorted(muster(cards, outfitter), key=toughness, reverse=True)
+        cards = [member.power.card for member in lineup]
     holder = None
     if named := question.values["holder"].strip():
         name, members = question.find_card(named).name, [card.name for card in cards]
         if name not in members:
             raise UserError(f"The holder, {name}, is not in the party: {listed(members)}.")
         holder = members.index(name)
-    return _Side(cards, fighters, [read_move(card)[0] for card in zones["combats"]], holder)
+    return _Side(cards, CombatDeck(zones["combats"]), outfitter, holder)
 
 
-def _disasters(deck: Deck, question: Question) -> tuple[dict[Printing, Fighter], list[Printing]]:
+def _disasters(deck: Deck, question: Question) -> tuple[list[Printing], list[Printing]]:
     """Those to fight, and the combat Disasters that cannot be fought by numbers."""
     if named := question.values["disaster"].strip():
         card = question.find_card(named)
         if not is_combat_disaster(card):
             what = "a non-combat Disaster" if is_disaster(card) else "not a Disaster"
             raise UserError(f"{card.name} is {what}, so there is no fight.")
-        if (fighter := fighter_of(card)) is None:
+        if not disaster_of(card).fights:
             raise UserError(f"{card.name} has no fixed Attack and Defense, so it has no odds.")
-        return {card: fighter}, []
-    found = {c: fighter_of(c) for c in by_zone(deck)["disasters"] if is_combat_disaster(c)}
-    fighters = {card: fighter for card, fighter in found.items() if fighter}
+        return [card], []
+    found = dict.fromkeys(filter(is_combat_disaster, by_zone(deck)["disasters"]))
+    fighters = [card for card in found if disaster_of(card).fights]
     if not fighters:
         raise UserError(f'"{deck.name}" has no combat Disaster with fixed stats. Set disaster.')
     return fighters, [card for card in found if card not in fighters]
 
 
-def _odds(side: _Side, card: Printing, foe: Fighter, fights: int, seed: int) -> dict[str, Any]:
-    chance = random.Random(f"{seed}/{card.id}")
+def _odds(side: _Side, card: Printing, fights: int, seed: int) -> dict[str, Any]:
+    chance = random.Random(f"{seed}/{card.id}").random
+    party, disaster = muster(side.cards, side.outfitter), disaster_of(card)
+    if side.holder is not None:
+        party[side.holder].items.append(Power(card))  # Any card will do for the Item.
+    foe = Fight(party, Threat(disaster))
     tally: Counter[str] = Counter()
     members = [Counter[str]() for _ in side.cards]
     for _ in range(fights):
-        outcome = fight(side.fighters, foe, side.moves, chance, side.holder)
-        conditions = [condition(health) for health in outcome.health]
-        tally.update({outcome.ending, *conditions})
-        tally["rounds"] += outcome.rounds
-        for member, state, health in zip(members, conditions, outcome.health, strict=True):
-            member[state] += 1
-            member["health"] += max(health, 0)
+        fight = Fight(party, Threat(disaster))
+        ending = fight.play(side.combats.draws(chance), chance)
+        tally.update({ending, *(condition(member.health) for member in party)})
+        tally["rounds"] += fight.rounds
+        for counts, member in zip(members, party, strict=True):
+            counts[condition(member.health)] += 1
+            counts["health"] += max(member.health, 0)
+            member.wounds = 0
     return {
         "id": card.id,
         "name": card.name,

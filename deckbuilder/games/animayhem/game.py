@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from deckbuilder.games.animayhem import cards, faces, fields, legality, rows, statistics
 from deckbuilder.games.animayhem.combat_odds import PARAMETERS, combat_report
+from deckbuilder.games.animayhem.coverage import coverage
+from deckbuilder.games.animayhem.example import example_decks
 from deckbuilder.games.animayhem.practice import practice_set
 from deckbuilder.games.animayhem.prospects import scavenging_report
 from deckbuilder.games.animayhem.simulator import SETTINGS, AniMayhemSimulator
@@ -18,7 +21,7 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import Simulator
 from deckbuilder.model.text import squash
 from deckbuilder.model.verdict import Verdict
-from deckbuilder.model.views import CardFace, Chart
+from deckbuilder.model.views import CardFace, Chart, Report
 
 
 def _deck(question: Question) -> Deck:
@@ -44,7 +47,8 @@ class AniMayhem(Game):
     list_columns = faces.LIST_COLUMNS
 
     def read_cards(self, card_rows: Sequence[CardRow], /) -> CardSet:
-        return rows.read_cards(card_rows)
+        found = rows.read_cards(card_rows)
+        return replace(found, decks=example_decks(found.printings))
 
     def practice_set(self) -> CardSet:
         return practice_set()
@@ -94,6 +98,9 @@ class AniMayhem(Game):
 
     def simulator(self) -> Simulator:
         return AniMayhemSimulator()
+
+    def coverage(self, printings: Sequence[Printing]) -> Report:
+        return coverage(printings)
 
     def analyses(self) -> tuple[Analysis, ...]:
         return (

@@ -136,10 +136,12 @@ def caveats(deck: Deck) -> list[str]:
     if unplayed := text_not_played(deck):
         names = listed(card.name for card in unplayed)
         notes.append(f"This text may change what can be scavenged, and is not applied: {names}.")
-    ways = [way for card in by_zone(deck)["locations"] for way in requirement_of(card).ways]
-    if _asks_gender(ways):
-        notes.append(_GENDER_NOTE)
-    return notes
+    return notes + gender_notes(by_zone(deck)["locations"])
+
+
+def gender_notes(locations: Sequence[Printing]) -> list[str]:
+    ways = [way for card in locations for way in requirement_of(card).ways]
+    return [_GENDER_NOTE] if _asks_gender(ways) else []
 
 
 def scavenging_report(deck: Deck) -> Report:

@@ -59,10 +59,6 @@ class Asset:
             return 0
         return self.stats[need.kind]
 
-    def bears_on(self, ways: Iterable[Way]) -> bool:
-        given = {**dict.fromkeys(self.power.choice, 1), **self.power.skills}
-        return any(self.amount(need) or levels(given, need) for way in ways for need in way)
-
 
 def skills_for(need: Need) -> tuple[str, ...]:
     """The skills that count toward a need."""

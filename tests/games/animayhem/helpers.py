@@ -6,8 +6,10 @@ from itertools import count
 from deckbuilder.games.animayhem.game import GAME
 from deckbuilder.model.analyses import Question
 from deckbuilder.model.deck import Deck, Entry
+from deckbuilder.model.simulation import PlayOptions
 from tests.real_data import shared
 
+SIMULATOR = GAME.simulator()
 _NUMBERS = count(1)
 
 
@@ -31,6 +33,34 @@ def deck_of(*cards, draw=(), format="classic"):
     """`draw` puts Characters and Havens in the draw deck."""
     entries = [Entry(each, 1, GAME.zone_for(each)) for each in cards]
     return Deck("Test", format).plus([*entries, *(Entry(each, 1, "deck") for each in draw)])
+
+
+def hero(attack=1, defense=1, movement=1, skills="Tech", **cells):
+    stats = {"attack": attack, "defense": defense, "movement": movement}
+    return card("Character", **stats, skills=skills, **cells)
+
+
+def ring(size, requirement="Tech"):
+    """Locations, and an Item for each."""
+    places = [card("Location", requirements=requirement) for _ in range(size)]
+    return [*places, *[card("Item")] * size]
+
+
+def plan_of(deck, **settings):
+    return SIMULATOR.prepare(deck, PlayOptions(settings=settings)).plan
+
+
+def goldfish(deck, games=10, **settings):
+    plan = plan_of(deck, **settings)
+    return SIMULATOR.report(plan, 1, games, SIMULATOR.play(plan, 1, range(games))).data
+
+
+def log_of(deck):
+    return SIMULATOR.log(plan_of(deck), 1, 0)
+
+
+def column(report, name):
+    return [turn[name] for turn in report["turns"]]
 
 
 def practice_deck():

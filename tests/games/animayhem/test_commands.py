@@ -133,7 +133,6 @@ def test_analyse(mayhem):
         ("ani-mayhem", ["analyse", "combat", DECK, "--set", "foe=x"], 'no parameter "foe"'),
         ("ani-mayhem", ["analyse", "--set", "a=b"], "name of an analysis"),
         ("ani-mayhem", ["deck", "verses", DECK], "no verses"),
-        ("ani-mayhem", ["cards", "coverage"], "card text"),
         ("ani-mayhem", ["goldfish", DECK, "--second"], "--second"),
         ("ani-mayhem", ["check", DECK, "--format", "casual"], "classic or fifth-edition"),
         ("ani-mayhem", ["tune", DECK], "cannot be compared, tuned or built"),
