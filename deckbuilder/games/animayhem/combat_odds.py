@@ -7,14 +7,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from deckbuilder.games.animayhem.builds import Outfitter
 from deckbuilder.games.animayhem.cards import KINDS, by_zone, is_combat_disaster, is_disaster, score
-from deckbuilder.games.animayhem.combat import MOST_ROUNDS, CombatDeck, Fight, Threat, condition
-from deckbuilder.games.animayhem.coverage import unplayed
-from deckbuilder.games.animayhem.disasters import disaster_of
-from deckbuilder.games.animayhem.party import muster, toughness
-from deckbuilder.games.animayhem.powers import Power
-from deckbuilder.games.animayhem.tally import Tally
+from deckbuilder.games.animayhem.play.builds import Outfitter
+from deckbuilder.games.animayhem.play.combat import (
+    MOST_ROUNDS,
+    CombatDeck,
+    Fight,
+    Threat,
+    condition,
+)
+from deckbuilder.games.animayhem.play.party import muster, toughness
+from deckbuilder.games.animayhem.play.tally import Tally
+from deckbuilder.games.animayhem.text.coverage import unplayed
+from deckbuilder.games.animayhem.text.disasters import disaster_of
+from deckbuilder.games.animayhem.text.powers import Power
 from deckbuilder.games.values import percent, share_interval, whole_number
 from deckbuilder.model.analyses import Parameter, Question
 from deckbuilder.model.deck import Deck

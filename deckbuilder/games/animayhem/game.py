@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from deckbuilder.games.animayhem import cards, faces, fields, legality, rows, statistics
 from deckbuilder.games.animayhem.combat_odds import PARAMETERS, combat_report
-from deckbuilder.games.animayhem.coverage import coverage
 from deckbuilder.games.animayhem.example import example_decks
+from deckbuilder.games.animayhem.play.simulator import SETTINGS, AniMayhemSimulator
 from deckbuilder.games.animayhem.practice import practice_set
 from deckbuilder.games.animayhem.prospects import scavenging_report
-from deckbuilder.games.animayhem.simulator import SETTINGS, AniMayhemSimulator
+from deckbuilder.games.animayhem.text.coverage import coverage
 from deckbuilder.model.analyses import Analysis, Question
 from deckbuilder.model.card_data import CardRow, CardSet, Plugin
 from deckbuilder.model.deck import Deck, Entry

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from deckbuilder.games.animayhem.cards import by_zone
-from deckbuilder.games.animayhem.powers import power_of
 from deckbuilder.games.animayhem.requirements import Way, requirement_of
 from deckbuilder.games.animayhem.scavenging import Asset, asset_of, describe, lacking, shortfall
+from deckbuilder.games.animayhem.text.powers import power_of
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import listed

@@ -7,9 +7,9 @@ from itertools import combinations
 
 from deckbuilder.games.animayhem.cards import score
 from deckbuilder.games.animayhem.labels import VEHICLES
-from deckbuilder.games.animayhem.powers import Power, power_of
 from deckbuilder.games.animayhem.requirements import Need, Way, answers_to
 from deckbuilder.games.animayhem.skills import ELEMENTS
+from deckbuilder.games.animayhem.text.powers import Power, power_of
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from deckbuilder.games.animayhem.coverage import unplayed
 from deckbuilder.games.animayhem.game import GAME
-from deckbuilder.games.animayhem.powers import power_of
+from deckbuilder.games.animayhem.text.coverage import unplayed
+from deckbuilder.games.animayhem.text.powers import power_of
 from tests.games.animayhem.helpers import card, deck_of, goldfish, hero, real, real_cards, ring
 
 

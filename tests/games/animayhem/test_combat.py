@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from deckbuilder.games.animayhem.builds import Outfitter
-from deckbuilder.games.animayhem.combat import CombatDeck, Fight, Threat, condition, damage
-from deckbuilder.games.animayhem.combat_cards import Move, read_move
-from deckbuilder.games.animayhem.disasters import disaster_of
-from deckbuilder.games.animayhem.party import muster
-from deckbuilder.games.animayhem.tally import Tally
+from deckbuilder.games.animayhem.play.builds import Outfitter
+from deckbuilder.games.animayhem.play.combat import CombatDeck, Fight, Threat, condition, damage
+from deckbuilder.games.animayhem.play.party import muster
+from deckbuilder.games.animayhem.play.tally import Tally
+from deckbuilder.games.animayhem.text.combat_cards import Move, read_move
+from deckbuilder.games.animayhem.text.disasters import disaster_of
 from deckbuilder.model.errors import UserError
 from tests.games.animayhem.helpers import ask, card, deck_of, hero, real
 

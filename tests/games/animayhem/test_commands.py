@@ -181,7 +181,7 @@ def test_another_games_deck_is_refused(game, tmp_path, key, format):
 def test_another_games_plugin_is_refused(game, key, plugin):
     before = game(key, "search", "", "--json").json
     result = game(key, "cards", "import", shared(f"data/{plugin}"))
-    assert (result.code, "--game" in result.err) == (2, True)
+    assert (result.code, "another game" in result.err) == (2, True)
     assert game(key, "search", "", "--json").json == before
 
 

@@ -8,9 +8,9 @@ from math import comb
 import pytest
 
 from deckbuilder.analysis.batches import add_totals
-from deckbuilder.games.animayhem.goldfish import Goldfish
+from deckbuilder.games.animayhem.play.goldfish import Goldfish
+from deckbuilder.games.animayhem.play.table import Table, kit_of
 from deckbuilder.games.animayhem.prospects import prospects
-from deckbuilder.games.animayhem.table import Table, kit_of
 from deckbuilder.model.errors import UserError
 from tests.games.animayhem.helpers import (
     SIMULATOR,

@@ -6,10 +6,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from deckbuilder.games.animayhem.cards import STATS, score
-from deckbuilder.games.animayhem.powers import Edge, Power
+from deckbuilder.games.animayhem.play.tally import Tally
 from deckbuilder.games.animayhem.requirements import answers_to
 from deckbuilder.games.animayhem.scavenging import Asset, asset_of, meets
-from deckbuilder.games.animayhem.tally import Tally
+from deckbuilder.games.animayhem.text.powers import Edge, Power
 
 FIGURES = ("characters", "enhancements", "equipment", "attack", "defense", "skills")
 _STATS = (*STATS, "health")

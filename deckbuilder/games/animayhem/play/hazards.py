@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from deckbuilder.games.animayhem.disasters import Disaster, Hazard
-from deckbuilder.games.animayhem.party import HAVEN, Member
-from deckbuilder.games.animayhem.powers import Power
+from deckbuilder.games.animayhem.play.party import HAVEN, Member
+from deckbuilder.games.animayhem.play.table import Table
 from deckbuilder.games.animayhem.requirements import Way
 from deckbuilder.games.animayhem.scavenging import asset_of, meets
-from deckbuilder.games.animayhem.table import Table
+from deckbuilder.games.animayhem.text.disasters import Disaster, Hazard
+from deckbuilder.games.animayhem.text.powers import Power
 from deckbuilder.model.text import counted, fold
 
 

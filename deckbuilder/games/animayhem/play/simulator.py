@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from deckbuilder.games.animayhem import report
 from deckbuilder.games.animayhem.cards import HAND_SIZE, by_zone
-from deckbuilder.games.animayhem.coverage import unplayed
-from deckbuilder.games.animayhem.goldfish import ENDINGS, TURN_LIMIT, Goldfish
+from deckbuilder.games.animayhem.play import report
+from deckbuilder.games.animayhem.play.goldfish import ENDINGS, TURN_LIMIT, Goldfish
+from deckbuilder.games.animayhem.play.table import Piles, Plan, Table, kit_of
 from deckbuilder.games.animayhem.prospects import gender_notes
 from deckbuilder.games.animayhem.requirements import requirement_of
-from deckbuilder.games.animayhem.table import Piles, Plan, Table, kit_of
+from deckbuilder.games.animayhem.text.coverage import unplayed
 from deckbuilder.games.values import whole_number
 from deckbuilder.model.analyses import Parameter
 from deckbuilder.model.deck import Deck

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from deckbuilder.games.animayhem.combat import Fight, Threat, damage
-from deckbuilder.games.animayhem.combat_cards import Move
-from deckbuilder.games.animayhem.party import Member
-from deckbuilder.games.animayhem.player import RUN_BELOW, Player, helps_in_a_fight, prospect
-from deckbuilder.games.animayhem.powers import Power
-from deckbuilder.games.animayhem.table import Table
+from deckbuilder.games.animayhem.play.combat import Fight, Threat, damage
+from deckbuilder.games.animayhem.play.party import Member
+from deckbuilder.games.animayhem.play.player import RUN_BELOW, Player, helps_in_a_fight, prospect
+from deckbuilder.games.animayhem.play.table import Table
+from deckbuilder.games.animayhem.text.combat_cards import Move
+from deckbuilder.games.animayhem.text.powers import Power
 
 
 class PlayedFight(Fight):

@@ -5,10 +5,10 @@ from itertools import accumulate
 from math import sqrt
 from typing import Any
 
-from deckbuilder.games.animayhem.builds import FIGURES
-from deckbuilder.games.animayhem.coverage import unplayed
-from deckbuilder.games.animayhem.goldfish import ENDINGS, TURN_LIMIT
-from deckbuilder.games.animayhem.table import Plan
+from deckbuilder.games.animayhem.play.builds import FIGURES
+from deckbuilder.games.animayhem.play.goldfish import ENDINGS, TURN_LIMIT
+from deckbuilder.games.animayhem.play.table import Plan
+from deckbuilder.games.animayhem.text.coverage import unplayed
 from deckbuilder.games.values import percent, share_interval
 from deckbuilder.model.simulation import Totals
 from deckbuilder.model.text import counted

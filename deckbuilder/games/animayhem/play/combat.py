@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import repeat
 from typing import Literal
 
-from deckbuilder.games.animayhem.combat_cards import Move, read_move
-from deckbuilder.games.animayhem.disasters import Disaster
-from deckbuilder.games.animayhem.party import Member
-from deckbuilder.games.animayhem.powers import Power
+from deckbuilder.games.animayhem.play.party import Member
+from deckbuilder.games.animayhem.text.combat_cards import Move, read_move
+from deckbuilder.games.animayhem.text.disasters import Disaster
+from deckbuilder.games.animayhem.text.powers import Power
 from deckbuilder.model.printing import Printing
 
 MOST_ROUNDS = 30

@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple
 from deckbuilder.games.animayhem.cards import STATS, bonus, numbers, score
 from deckbuilder.games.animayhem.requirements import Way, requirement_of
 from deckbuilder.games.animayhem.skills import ANY_SKILL, SKILL_LIST, SKILLS, skills_listed
-from deckbuilder.games.animayhem.wording import HEALTH, sentences, ways_in
+from deckbuilder.games.animayhem.text.wording import HEALTH, sentences, ways_in
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from deckbuilder.games.animayhem.cards import KINDS, is_disaster
-from deckbuilder.games.animayhem.combat_cards import read_move
-from deckbuilder.games.animayhem.disasters import disaster_of
-from deckbuilder.games.animayhem.powers import power_of
 from deckbuilder.games.animayhem.requirements import requirement_of
-from deckbuilder.games.animayhem.wording import sentences
+from deckbuilder.games.animayhem.text.combat_cards import read_move
+from deckbuilder.games.animayhem.text.disasters import disaster_of
+from deckbuilder.games.animayhem.text.powers import power_of
+from deckbuilder.games.animayhem.text.wording import sentences
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted
 from deckbuilder.model.views import Report, Table

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from deckbuilder.games.animayhem.cards import bonus, is_combat_disaster, score
 from deckbuilder.games.animayhem.requirements import Way
-from deckbuilder.games.animayhem.wording import HEALTH, sentences, ways_in
+from deckbuilder.games.animayhem.text.wording import HEALTH, sentences, ways_in
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold, words_of
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from deckbuilder.games.animayhem.builds import Outfitter
-from deckbuilder.games.animayhem.powers import Power, power_of
+from deckbuilder.games.animayhem.play.builds import Outfitter
+from deckbuilder.games.animayhem.text.powers import Power, power_of
 from deckbuilder.model.printing import Printing
 
 HAVEN = -1

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from deckbuilder.games.animayhem.builds import FIGURES
-from deckbuilder.games.animayhem.combat import Threat
-from deckbuilder.games.animayhem.hazards import befall
-from deckbuilder.games.animayhem.party import HAVEN, Member, toughness
-from deckbuilder.games.animayhem.player import Player
-from deckbuilder.games.animayhem.powers import Power
-from deckbuilder.games.animayhem.table import Site, Table
-from deckbuilder.games.animayhem.tactics import PlayedFight
+from deckbuilder.games.animayhem.play.builds import FIGURES
+from deckbuilder.games.animayhem.play.combat import Threat
+from deckbuilder.games.animayhem.play.hazards import befall
+from deckbuilder.games.animayhem.play.party import HAVEN, Member, toughness
+from deckbuilder.games.animayhem.play.player import Player
+from deckbuilder.games.animayhem.play.table import Site, Table
+from deckbuilder.games.animayhem.play.tactics import PlayedFight
+from deckbuilder.games.animayhem.text.powers import Power
 
 TURN_LIMIT = 30
 ENDINGS = ("cleared", "wiped_out", "stolen", "locked", "out_of_turns")

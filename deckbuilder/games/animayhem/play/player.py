@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from deckbuilder.games.animayhem.builds import Build, Sums
-from deckbuilder.games.animayhem.combat import MOST_ROUNDS, CombatDeck, Fight, Threat
-from deckbuilder.games.animayhem.party import HAVEN, Member, toughness
-from deckbuilder.games.animayhem.powers import Power
-from deckbuilder.games.animayhem.table import Site, Table
+from deckbuilder.games.animayhem.play.builds import Build, Sums
+from deckbuilder.games.animayhem.play.combat import MOST_ROUNDS, CombatDeck, Fight, Threat
+from deckbuilder.games.animayhem.play.party import HAVEN, Member, toughness
+from deckbuilder.games.animayhem.play.table import Site, Table
+from deckbuilder.games.animayhem.text.powers import Power
 
 RUN_BELOW = 0.25
 """The `prospect` under which the player runs. It is low, as running gives up the Item."""

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from deckbuilder.games.animayhem.builds import Outfitter
 from deckbuilder.games.animayhem.cards import HAND_SIZE
-from deckbuilder.games.animayhem.combat import CombatDeck, Threat, condition
-from deckbuilder.games.animayhem.disasters import Disaster, disaster_of
-from deckbuilder.games.animayhem.party import HAVEN, Member, share
-from deckbuilder.games.animayhem.powers import Power, power_of
-from deckbuilder.games.animayhem.tally import Tally
+from deckbuilder.games.animayhem.play.builds import Outfitter
+from deckbuilder.games.animayhem.play.combat import CombatDeck, Threat, condition
+from deckbuilder.games.animayhem.play.party import HAVEN, Member, share
+from deckbuilder.games.animayhem.play.tally import Tally
+from deckbuilder.games.animayhem.text.disasters import Disaster, disaster_of
+from deckbuilder.games.animayhem.text.powers import Power, power_of
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import listed
 

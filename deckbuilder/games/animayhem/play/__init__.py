@@ -1,0 +1,1 @@
+"""The solitaire game, its player, and batches of it."""
