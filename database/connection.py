@@ -146,7 +146,7 @@ class Database:
         try:
             yield
         except Damaged as error:
-            error.backup = backups.newest_sound(self.path)
+            error.offer(backups.newest_sound(self.path))
             raise
 
     def _connect(self) -> sqlite3.Connection:

@@ -10,24 +10,25 @@ from pathlib import Path
 class StorageError(Exception):
     """The database could not be used, and is as it was."""
 
+    def __init__(self, cause: str, *remedies: str) -> None:
+        super().__init__(cause)
+        self.remedies = remedies
+
 
 class Damaged(StorageError):
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(path, cause)
+        super().__init__(
+            f"{path} is damaged or is not an Animo Deckbuilder database ({cause}). It was left as "
+            "it is.",
+            "move-database",
+        )
         self.path, self.cause = path, cause
         self.backup: Path | None = None
-        """The newest sound backup of it."""
 
-    def __str__(self) -> str:
-        way_out = (
-            f'Its newest backup can be restored: animo restore "{self.backup}"'
-            if self.backup
-            else "Check the path, or move the file away to start again."
-        )
-        return (
-            f"{self.path} is damaged or is not an Animo Deckbuilder database ({self.cause}). It "
-            f"was left as it is. {way_out}"
-        )
+    def offer(self, backup: Path | None) -> None:
+        """Name the newest sound backup, if there is one."""
+        if backup:
+            self.backup, self.remedies, self.subject = backup, ("restore-backup",), str(backup)
 
 
 class Busy(StorageError):

@@ -94,7 +94,7 @@ def _belongs_to(target: Path, database: Path) -> bool:
 
 
 def _exists(path: Path | str) -> WriteError:
-    return WriteError(f'"{path}" already exists. Choose another name, or use --force.')
+    return WriteError(f'"{path}" already exists.', "overwrite")
 
 
 def _failed(path: Path | str, error: OSError) -> WriteError:

@@ -8,7 +8,7 @@ from pathlib import Path
 from textual.pilot import Pilot
 
 from deckbuilder.analysis.workers import Workers
-from deckbuilder.services.workspace import open_workspace
+from deckbuilder.services.opening import open_workspace
 from deckbuilder.tui.app import DeckbuilderApp
 
 _TARGET = Path(__file__).resolve().parents[1] / "docs" / "screenshot.svg"

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from deckbuilder.cli.app import OBJECTS_PER_COLLECTION, main
-from deckbuilder.services import card_updates
-from deckbuilder.services.workspace import open_workspace
+from deckbuilder.services.card_data import updates
+from deckbuilder.services.opening import open_workspace
 from tests.real_data import shared
 
 settings.register_profile(
@@ -33,11 +33,20 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("ANIMO_DB", str(tmp_path / "unused.db"))
 
 
+@pytest.fixture(autouse=True)
+def quick_screens(request, monkeypatch, tmp_path):
+    """Where the interface is driven: small batches, and file dialogs in the test's own folder."""
+    if hasattr(request.module, "playing"):
+        monkeypatch.setattr("deckbuilder.tui.decks.clock.BATCHES", (3,))
+        monkeypatch.setattr("deckbuilder.tui.play.goldfish.GAMES", 20)
+        monkeypatch.setattr("deckbuilder.tui.dialogs.path.AskPath._last_folder", tmp_path)
+
+
 @pytest.fixture(scope="session")
 def practice_template(tmp_path_factory):
     path = tmp_path_factory.mktemp("template") / "practice.db"
     with open_workspace(path) as workspace:
-        card_updates.install(workspace, workspace.game.practice_set())
+        updates.install(workspace, workspace.game.practice_set())
     return path
 
 
@@ -45,7 +54,7 @@ def practice_template(tmp_path_factory):
 def real_template(tmp_path_factory):
     path = tmp_path_factory.mktemp("template") / "real.db"
     with open_workspace(path) as workspace:
-        card_updates.import_plugin(workspace, shared("data/animo"))
+        updates.import_plugin(workspace, shared("data/animo"))
     return path
 
 

@@ -1,1 +1,1 @@
-"""The command line, one file per command group."""
+"""The command line. Each feature's `COMMANDS` lists its commands under their groups."""

@@ -9,26 +9,11 @@ from typing import Annotated
 import typer
 
 from deckbuilder import __version__
-from deckbuilder.cli import (
-    analyse,
-    backups,
-    banlists,
-    cards,
-    check,
-    collection,
-    deck_files,
-    deck_history,
-    decks,
-    own_cards,
-    play,
-    search,
-    sheets,
-    sleeves,
-    tuning,
-)
+from deckbuilder.cli import backups, card_data, cards, collection, decks, play, tuning
 from deckbuilder.cli.context import Choices, open_workspace
 from deckbuilder.cli.options import group
 from deckbuilder.cli.output import note
+from deckbuilder.cli.remedies import worded
 from deckbuilder.model.errors import UserError
 
 BAD_INPUT = 2
@@ -36,31 +21,30 @@ OBJECTS_PER_COLLECTION = 20_000
 """At Python's own 700, loading libraries and long lists is much slowed by collecting garbage."""
 
 
-def _include(parent: typer.Typer, part: typer.Typer) -> None:
-    """A list of commands gives each one's first sentence whole, where Typer would cut it short."""
-    for command in part.registered_commands:
-        summary = (command.help or command.callback.__doc__ or "").split("\n\n")[0]
-        command.short_help = summary.partition(". ")[0].rstrip(".") + "."
-    parent.add_typer(part)
+_GROUPS = {
+    "cards": "Get the cards, look at one, or add your own.",
+    "deck": "Make, edit, import, export and sleeve decks.",
+    "collection": "Keep track of the cards that you own.",
+    "banlist": "Install the ban list that decks are checked against.",
+}
+
+
+def _include(parent: typer.Typer, name: str) -> typer.Typer:
+    """Add every feature's commands of a group. The top level's name is empty."""
+    for feature in (card_data, cards, decks, collection, play, tuning, backups):
+        for commands in feature.COMMANDS.get(name, ()):
+            for command in commands.registered_commands:
+                # A list of commands gives each one's first sentence whole. Typer would cut it.
+                summary = (command.help or command.callback.__doc__ or "").split("\n\n")[0]
+                command.short_help = summary.partition(". ")[0].rstrip(".") + "."
+            parent.add_typer(commands)
+    return parent
 
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
-for name, help, parts in (
-    ("cards", "Get the cards, look at one, or add your own.", (cards, own_cards)),
-    (
-        "deck",
-        "Make, edit, import, export and sleeve decks.",
-        (decks, deck_history, deck_files, sleeves),
-    ),
-    ("collection", "Keep track of the cards that you own.", (collection, sheets)),
-    ("banlist", "Install the ban list that decks are checked against.", (banlists,)),
-):
-    commands = group(help)
-    for part in parts:
-        _include(commands, part.app)
-    app.add_typer(commands, name=name)
-for part in (search, check, play, tuning, analyse, backups):
-    _include(app, part.app)
+for name, help in _GROUPS.items():
+    app.add_typer(_include(group(help), name), name=name)
+_include(app, "")
 
 
 def _print_version(wanted: bool) -> None:
@@ -126,5 +110,5 @@ def main(args: list[str] | None = None) -> None:
 
         if not isinstance(error, PLAIN_ERRORS):
             raise
-        note(f"Error: {error}")
+        note(f"Error: {worded(error)}")
         sys.exit(BAD_INPUT)

@@ -10,6 +10,7 @@ from deckbuilder.cli.options import Force, Json
 from deckbuilder.cli.output import note, print_json, say
 
 app = typer.Typer()
+COMMANDS = {"": [app]}
 
 
 @app.command()

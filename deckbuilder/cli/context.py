@@ -46,11 +46,11 @@ def choices(ctx: typer.Context) -> Choices:
 
 def open_workspace(ctx: typer.Context) -> "Workspace":
     """Open the chosen database until the command ends."""
-    from deckbuilder.services import workspace
+    from deckbuilder.services import opening
 
     chosen = choices(ctx)
     opened: Workspace = ctx.with_resource(
-        workspace.open_workspace(None if chosen.demo else chosen.path, chosen.game)
+        opening.open_workspace(None if chosen.demo else chosen.path, chosen.game)
     )
     note(*opened.database.warnings)
     return opened
@@ -58,7 +58,7 @@ def open_workspace(ctx: typer.Context) -> "Workspace":
 
 def find_deck(workspace: "Workspace", text: str) -> "Deck":
     """A DECK argument: a saved name, a file's path, or `NAME@3` for an earlier state."""
-    from deckbuilder.services.deck_history import find_state
+    from deckbuilder.services.decks.finding import find_state
 
     deck, notes = find_state(workspace, text)
     note(*notes)

@@ -9,6 +9,8 @@ LARGEST_SEED = 2**63 - 1
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 Replace = Annotated[bool, typer.Option("--replace", help="Replace a deck that has the name.")]
 Force = Annotated[bool, typer.Option("--force", help="Overwrite a file that exists.")]
+SkipBad = Annotated[bool, typer.Option("--skip-bad", help="Leave out rows that cannot be read.")]
+Paper = Annotated[str, typer.Option(metavar="SIZE", help="A PDF's paper: letter or a4.")]
 Count = Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many copies.")]
 CardArgument = Annotated[
     str, typer.Argument(metavar="CARD", help="A printing's id, such as CT-8, or a name.")

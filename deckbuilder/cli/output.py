@@ -4,7 +4,11 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from deckbuilder.cli.remedies import worded
+from deckbuilder.model.errors import Note
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -47,11 +51,11 @@ def show_table(columns: Sequence[str], rows: Iterable[Sequence[str]], title: str
 
 def show_report(report: "Report", as_json: bool) -> None:
     if as_json:
-        print_json(dict(report.data))
+        print_json(_with_worded_notes(dict(report.data)))
     else:
         from deckbuilder.drawing.reports import report_view
 
-        show(report_view(report, notes=False))
+        show(report_view(replace(report, headline=worded(report.headline)), notes=False))
     sys.stdout.flush()
     note(*report.notes)
 
@@ -71,6 +75,14 @@ def progress(label: str) -> Iterator["Watch"]:
         yield Watch(lambda done, total: bar.update(task, completed=done, total=total))
 
 
+def _with_worded_notes(data: object) -> object:
+    if isinstance(data, dict):
+        return {key: _with_worded_notes(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return list(map(_with_worded_notes, data))
+    return worded(data) if isinstance(data, Note) else data
+
+
 def _console(stderr: bool = False) -> "Console":
     from rich.console import Console
 
@@ -81,6 +93,7 @@ def _console(stderr: bool = False) -> "Console":
 
 
 def _safe(line: str) -> str:
+    line = worded(line)
     if line.isprintable():
         return line
     from deckbuilder.drawing.text import safe

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Origin = Literal["plugin", "user", "built-in", "practice"]
+DISPLACED = "~"
+"""A printing whose id went to another card keeps it with this mark and a number: `CT-8~1`."""
 
 
 @dataclass(frozen=True, slots=True)

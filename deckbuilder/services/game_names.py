@@ -14,8 +14,7 @@ def require_game(game: Game, written: str, what: str) -> None:
     if other is None:
         raise UserError(f'This {what} is for "{written[:60]}", not {game.title}.')
     raise UserError(
-        f"This {what} is for {other.title}, not {game.title}. "
-        f"Put `--game {other.key}` before the command."
+        f"This {what} is for {other.title}, not {game.title}.", "switch-game", subject=other.key
     )
 
 

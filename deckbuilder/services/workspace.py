@@ -1,14 +1,9 @@
 """One game in one open database: what every service works on."""
 
-import tempfile
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
 
 from database import printings, settings
 from database.connection import Database
-from deckbuilder.games import GAME_KEYS, load_game
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.game import Game
 from deckbuilder.search.catalogue import Catalogue
@@ -40,11 +35,8 @@ class Workspace:
     def stocked_catalogue(self) -> Catalogue:
         """The catalogue, for work that makes no sense without cards."""
         if not (catalogue := self.catalogue).stored:
-            game = "" if self.game.key == GAME_KEYS[0] else f" --game {self.game.key}"
-            raise UserError(
-                f"There are no {self.game.title} cards yet. Get them with `animo{game} cards "
-                f"fetch` or `animo{game} cards import FOLDER`, or try `animo{game} --demo`."
-            )
+            cause = f"There are no {self.game.title} cards yet."
+            raise UserError(cause, "get-cards", subject=self.game.key)
         return catalogue
 
     def stamp(self) -> str:
@@ -59,30 +51,3 @@ class Workspace:
         """Store a value for this game, or remove it with None."""
         with self.database.write() as connection:
             settings.put(connection, self.game.key, name, value)
-
-    def for_game(self, key: str) -> "Workspace":
-        """Another game in the same database."""
-        return _stocked(Workspace(self.database, load_game(key), demo=self.demo))
-
-
-@contextmanager
-def open_workspace(path: Path | None, game: str = GAME_KEYS[0]) -> Iterator[Workspace]:
-    """With no path, a throwaway database that holds the practice set."""
-    chosen = load_game(game)
-    with ExitStack() as stack:
-        demo = path is None
-        if path is None:
-            folder = tempfile.TemporaryDirectory(prefix="animo-", ignore_cleanup_errors=True)
-            path = Path(stack.enter_context(folder)) / "practice.db"
-        database = Database(path, throwaway=demo)
-        stack.callback(database.close)
-        yield _stocked(Workspace(database, chosen, demo=demo))
-
-
-def _stocked(workspace: Workspace) -> Workspace:
-    game = workspace.game
-    if cards := game.practice_set() if workspace.demo else game.built_in():
-        from deckbuilder.services.card_updates import install
-
-        install(workspace, cards)
-    return workspace

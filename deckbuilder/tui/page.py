@@ -1,6 +1,7 @@
 """A full screen, with the bar above and the keys below."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -9,13 +10,16 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from deckbuilder.drawing.text import plain
-from deckbuilder.tui.part import Part
+from deckbuilder.model.simulation import Watch
+from deckbuilder.tui.dialogs.job import JobDialog
+from deckbuilder.tui.widgets.base import AppWidget
 from deckbuilder.tui.widgets.link import Link
 
+T = TypeVar("T")
 DEMO_NOTICE = "Practice: nothing is kept"
 
 
-class Page(Screen[None], Part):
+class Page(Screen[None], AppWidget):
     """A subclass gives `body`, and `reload` if it shows anything that is stored."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
@@ -52,6 +56,10 @@ class Page(Screen[None], Part):
         if (stamp := self.workspace.stamp()) != self._seen_stamp:
             self._seen_stamp = stamp
             self.reload()
+
+    def run_job(self, title: str, work: Callable[[Watch], T], then: Callable[[T], object]) -> None:
+        """As `in_background`, behind a dialog with a progress bar and a Cancel button."""
+        self.ask(JobDialog(title, work), lambda result: then(result[0]))
 
     def set_heading(self, heading: str) -> None:
         self.query_one("#heading", Static).update(plain(heading))

@@ -16,8 +16,9 @@ from deckbuilder.games.animo.simulator import AnimoSimulator
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import PlayOptions
-from deckbuilder.services import card_updates, decks
-from deckbuilder.services.workspace import open_workspace
+from deckbuilder.services import decks
+from deckbuilder.services.card_data import updates
+from deckbuilder.services.opening import open_workspace
 
 FITTED_DECKS = 2000
 """The default policy is fitted on the themed decks whose seeds are below this."""
@@ -28,7 +29,7 @@ _TYPES = ("faith", "hope", "love", "spirit")
 def real_cards() -> tuple[list[Deck], list[Printing]]:
     """The starter decks, and one printing of every version."""
     with tempfile.TemporaryDirectory() as folder, open_workspace(Path(folder) / "a.db") as space:
-        card_updates.import_plugin(space, shared("data/animo"))
+        updates.import_plugin(space, shared("data/animo"))
         versions = {printing.version: printing for printing in space.catalogue.printings}
         return decks.all_decks(space), list(versions.values())
 

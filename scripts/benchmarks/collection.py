@@ -25,13 +25,16 @@ from deckbuilder.analysis.workers import Workers
 from deckbuilder.cli.app import app
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.holding import CONDITIONS, FINISHES, Holding
-from deckbuilder.services import card_updates, decks
-from deckbuilder.services.collection import holdings, ledger, stock, wishlist
+from deckbuilder.services import decks
+from deckbuilder.services.card_data import updates
+from deckbuilder.services.collection import holdings, ledger, wishlist
 from deckbuilder.services.collection.delta import Delta
-from deckbuilder.services.workspace import Workspace, open_workspace
+from deckbuilder.services.opening import open_workspace
+from deckbuilder.services.owned import stock
+from deckbuilder.services.workspace import Workspace
+from deckbuilder.tui.base_app import BaseApp
 from deckbuilder.tui.collection.deck import DeckCopiesScreen
 from deckbuilder.tui.collection.screen import PANES, CollectionScreen
-from deckbuilder.tui.shell import Shell
 
 HOLDINGS, COPIES_EACH, DECKS = 20_000, 5, 500
 MOST_SECONDS, MOST_GROWTH = 0.3, 12
@@ -70,7 +73,7 @@ def run() -> Iterator[Figure]:
 
 def _measure(holding_count: int, deck_count: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder, open_workspace(Path(folder) / "a.db") as opened:
-        card_updates.import_plugin(opened, shared("data/animo"))
+        updates.import_plugin(opened, shared("data/animo"))
         _fill(opened, holding_count, deck_count)
         commands = _time_commands(opened)
         try:
@@ -117,7 +120,7 @@ def _forget(workspace: Workspace) -> None:
 def _time_commands(workspace: Workspace) -> dict[str, float]:
     command = typer.main.get_command(app)
     times = dict.fromkeys(COMMANDS, float("inf"))
-    with patch("deckbuilder.services.workspace.open_workspace") as opening:
+    with patch("deckbuilder.services.opening.open_workspace") as opening:
         opening.return_value.__enter__.return_value = workspace
         opening.return_value.__exit__.return_value = False
         for line in COMMANDS * REPEATS:
@@ -133,7 +136,7 @@ def _time_commands(workspace: Workspace) -> dict[str, float]:
 async def _time_screens(workspace: Workspace) -> dict[str, float]:
     """From the key or the call to the drawn screen, at 200 by 50."""
     times: dict[str, float] = {}
-    shell = Shell(workspace, Workers(1))
+    shell = BaseApp(workspace, Workers(1))
 
     async def timed(what: str, pilot: Pilot[None], act: Callable[[], Awaitable[object]]) -> None:
         _forget(workspace)
@@ -144,7 +147,7 @@ async def _time_screens(workspace: Workspace) -> dict[str, float]:
         times[what] = min(times.get(what, float("inf")), time.process_time() - start)
 
     # The shell's own look for changes would reload a page in the middle of another measurement.
-    with patch.object(Shell, "poll"):
+    with patch.object(BaseApp, "poll"):
         async with shell.run_test(size=(200, 50)) as pilot:
             _forget(workspace)
             gc.freeze()  # As the workshop does once it has started.

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks import ANIMO, Figure, best_time, run_command, shared
-from deckbuilder.services import card_updates
-from deckbuilder.services.collection import stock
-from deckbuilder.services.sheets import collection_export, collection_import
-from deckbuilder.services.workspace import open_workspace
+from deckbuilder.services.card_data import updates
+from deckbuilder.services.collection import exporting, importing
+from deckbuilder.services.opening import open_workspace
+from deckbuilder.services.owned import stock
 
 ROWS = 100_000
 _HEADER = ("Count", "Name", "Set", "Number", "Finish", "Condition", "Location", "Price paid")
@@ -29,7 +29,7 @@ def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         with open_workspace(empty := folder / "empty.db") as workspace:
-            card_updates.import_plugin(workspace, shared("data/animo"))
+            updates.import_plugin(workspace, shared("data/animo"))
             cards = [(p.name, p.set, p.number) for p in workspace.catalogue.printings]
         large, small = folder / "large.csv", folder / "small.csv"
         _write(large, cards, ROWS)
@@ -82,7 +82,7 @@ def _import(empty: Path, file: Path) -> tuple[float, int]:
     """The seconds from an open database to the commit, and the holdings that were made."""
     with open_workspace(_fresh(empty)) as workspace:
         start = time.perf_counter()
-        collection_import.store(workspace, collection_import.read(workspace, file))
+        importing.store(workspace, importing.read(workspace, file))
         return time.perf_counter() - start, len(stock.all_holdings(workspace))
 
 
@@ -90,7 +90,7 @@ def _workbook(empty: Path, file: Path, reading: float) -> Iterator[Figure]:
     """Of the collection that the last import left."""
     with open_workspace(empty.with_name("work.db")) as workspace:
         start = time.perf_counter()
-        collection_export.export(workspace, collection_export.find_format("xlsx", file), file)
+        exporting.export(workspace, exporting.find_format("xlsx", file), file)
         writing = time.perf_counter() - start
     importing, _ = min(_import(empty, file) for _ in range(2))
     yield Figure(

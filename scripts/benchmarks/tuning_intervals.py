@@ -10,10 +10,12 @@ from deckbuilder.analysis.tuning.trials import Control
 from deckbuilder.analysis.workers import Workers
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.simulation import PlayOptions
-from deckbuilder.services import card_updates, decks
+from deckbuilder.services import decks
+from deckbuilder.services.card_data import updates
 from deckbuilder.services.cards import find_card
+from deckbuilder.services.opening import open_workspace
 from deckbuilder.services.tuning.compare import compare
-from deckbuilder.services.workspace import Workspace, open_workspace
+from deckbuilder.services.workspace import Workspace
 
 SEEDS, GAMES = 500, 100
 LONG_RUN = 60_000
@@ -23,7 +25,7 @@ LEAST, MOST = 0.92, 0.98
 
 def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder, open_workspace(Path(folder) / "a.db") as space:
-        card_updates.import_plugin(space, shared("data/animo"))
+        updates.import_plugin(space, shared("data/animo"))
         percy = decks.saved(space, "RLD Percy Starter")
         swap = (("Frankincense", -1), ("Hope", 1))
         swapped = percy.plus(Entry(find_card(space, name).printing, n, "main") for name, n in swap)

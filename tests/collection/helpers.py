@@ -5,7 +5,8 @@ from dataclasses import replace
 from deckbuilder.model.card_data import CardSet
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.holding import Holding
-from deckbuilder.services import card_updates, decks
+from deckbuilder.services import decks
+from deckbuilder.services.card_data import updates
 from deckbuilder.services.collection import holdings, listing
 
 PEBBLIT, OTHER_PEBBLIT = "DEMO-1", "DEMO-4"
@@ -22,7 +23,7 @@ def card(workspace, id):
 def update_cards(workspace, change):
     """Install the card data again, as `change` leaves its list of printings."""
     printings = [replace(printing, key=0) for printing in workspace.catalogue.printings]
-    card_updates.install(workspace, CardSet(tuple(change(printings))))
+    updates.install(workspace, CardSet(tuple(change(printings))))
 
 
 def with_promo(workspace):

@@ -4,9 +4,10 @@ import pytest
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import parse_condition, parse_finish, parse_price, price_text
-from deckbuilder.services import ownership
-from deckbuilder.services.collection import holdings, stock
+from deckbuilder.services.collection import holdings
 from deckbuilder.services.collection.holdings import Details
+from deckbuilder.services.opening import for_game
+from deckbuilder.services.owned import ownership, stock
 from tests.collection.helpers import (
     ANCHORSE,
     FAITH,
@@ -211,11 +212,12 @@ def test_text_is_shown_as_typed(animo):
 
 @pytest.mark.parametrize("game", ["janken", "ani-mayhem"])
 def test_each_game_keeps_its_own_collection(workspace, game):
-    from deckbuilder.services import card_updates, decks
+    from deckbuilder.services import decks
+    from deckbuilder.services.card_data import updates
     from deckbuilder.services.collection import ledger, progress, sleeves
 
-    other = workspace.for_game(game)
-    card_updates.install(other, other.game.practice_set())
+    other = for_game(workspace, game)
+    updates.install(other, other.game.practice_set())
     deck = decks.all_decks(other)[0]
     own(workspace, PEBBLIT, 2)
     holdings.add_deck(other, deck, Details())

@@ -9,18 +9,12 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import Holding
-from deckbuilder.services import deck_history, decks, ownership
-from deckbuilder.services.collection import (
-    holdings,
-    ledger,
-    listing,
-    plans,
-    sleeves,
-    stock,
-    wishlist,
-)
+from deckbuilder.services import decks
+from deckbuilder.services.collection import holdings, ledger, listing, plans, sleeves, wishlist
 from deckbuilder.services.collection.holdings import Details
-from deckbuilder.services.workspace import open_workspace
+from deckbuilder.services.decks import history
+from deckbuilder.services.opening import open_workspace
+from deckbuilder.services.owned import ownership, stock
 from tests.collection.helpers import OTHER_PEBBLIT, PEBBLIT, PROMO, card, make_deck, own, with_promo
 
 IDS = (PEBBLIT, PROMO, OTHER_PEBBLIT)
@@ -156,9 +150,9 @@ class Collection(RuleBasedStateMachine):
             if action == "undelete":
                 decks.undelete(workspace, decks.find_deleted(workspace, name))
             elif action == "restore":
-                deck_history.restore(workspace, decks.saved(workspace, name), 1)
+                history.restore(workspace, decks.saved(workspace, name), 1)
             else:
-                act = decks.delete if action == "delete" else deck_history.undo
+                act = decks.delete if action == "delete" else history.undo
                 act(workspace, decks.saved(workspace, name))
 
     @rule(pick=picks)

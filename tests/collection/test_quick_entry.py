@@ -4,9 +4,10 @@ import sys
 import pytest
 
 from deckbuilder.model.errors import UserError
-from deckbuilder.services.collection import ledger, stock
+from deckbuilder.services.collection import ledger
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.collection.quick_entry import QuickEntry
+from deckbuilder.services.owned import stock
 from tests.collection.helpers import ANCHORSE, FAITH, PEBBLIT, PROMO, own, places, with_promo
 
 

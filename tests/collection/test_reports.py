@@ -1,6 +1,6 @@
 import pytest
 
-from deckbuilder.drawing.binder import Binder
+from deckbuilder.drawing.collection import Binder
 from deckbuilder.services import cards
 from deckbuilder.services.collection import ledger, progress, sleeves, wishlist
 from tests.collection.helpers import (

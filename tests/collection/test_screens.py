@@ -1,7 +1,8 @@
 import pytest
 
 from deckbuilder.services import decks
-from deckbuilder.services.collection import sleeves, stock, wishlist
+from deckbuilder.services.collection import sleeves, wishlist
+from deckbuilder.services.owned import stock
 from deckbuilder.tui.collection.deck import DeckCopiesScreen
 from deckbuilder.tui.collection.entry import QuickEntryScreen
 from deckbuilder.tui.collection.screen import CollectionScreen

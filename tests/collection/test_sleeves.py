@@ -1,7 +1,8 @@
 import pytest
 
-from deckbuilder.services import decks, ownership
+from deckbuilder.services import decks
 from deckbuilder.services.collection import plans, sleeves
+from deckbuilder.services.owned import ownership
 from tests.collection.helpers import (
     ANCHORSE,
     FAITH,

@@ -1,7 +1,8 @@
 import pytest
 
-from deckbuilder.services import deck_edits, decks
-from deckbuilder.services.deck_lists import grouped
+from deckbuilder.services import decks
+from deckbuilder.services.decks import edits
+from deckbuilder.services.decks.overview import grouped
 
 
 @pytest.fixture
@@ -125,7 +126,7 @@ def test_unknown_lines_are_kept_flagged_and_removable(animo, deck, tmp_path):
 def test_an_edit_from_a_stale_view_loses_no_other_edit(workspace):
     stale = decks.new(workspace, "Shared")
     for id in ("DEMO-1", "DEMO-2"):
-        deck_edits.add(workspace, stale, workspace.catalogue.by_id(id))
+        edits.add(workspace, stale, workspace.catalogue.by_id(id))
     assert decks.saved(workspace, "Shared").size == 2
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from deckbuilder.services import card_updates
-from deckbuilder.services.workspace import open_workspace
+from deckbuilder.services.card_data import updates
+from deckbuilder.services.opening import open_workspace
 from scripts import command_docs
 from tests.real_data import shared
 
@@ -43,7 +43,7 @@ def test_links(page):
 def every_game(real_template, tmp_path_factory):
     path = shutil.copy(real_template, tmp_path_factory.mktemp("template") / "games.db")
     with open_workspace(path, "ani-mayhem") as workspace:
-        card_updates.import_plugin(workspace, shared("data/ani-mayhem"))
+        updates.import_plugin(workspace, shared("data/ani-mayhem"))
     return path
 
 

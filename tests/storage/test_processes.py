@@ -11,9 +11,11 @@ from itertools import count
 import pytest
 
 from database import files
-from deckbuilder.services import card_updates, deck_edits, decks
-from deckbuilder.services.workspace import open_workspace
-from tests.catalogue.plugins import animo_row, write_plugin
+from deckbuilder.services import decks
+from deckbuilder.services.card_data import updates
+from deckbuilder.services.decks import edits
+from deckbuilder.services.opening import open_workspace
+from tests.card_data.plugins import animo_row, write_plugin
 from tests.storage.contents import at_schema_one, contents, sql
 
 pytestmark = pytest.mark.skipif(
@@ -28,14 +30,14 @@ def processes():
     context.set_forkserver_preload(
         [
             *(__name__, "alembic.operations", "deckbuilder.games.animo.game"),
-            "deckbuilder.services.formats.deck_files",
+            "deckbuilder.services.decks.importing",
         ]
     )
     return context
 
 
 def import_cards(workspace):
-    card_updates.import_plugin(workspace, workspace.database.path.parents[1] / "plugin")
+    updates.import_plugin(workspace, workspace.database.path.parents[1] / "plugin")
 
 
 def edit_deck(workspace):
@@ -114,7 +116,7 @@ def add_faith(path, times):
     for _ in range(times):
         with open_workspace(path) as workspace:
             deck = decks.saved(workspace, "Shared")
-            deck_edits.add(workspace, deck, workspace.catalogue.of_name("Faith")[0])
+            edits.add(workspace, deck, workspace.catalogue.of_name("Faith")[0])
 
 
 def test_no_update_is_lost_between_processes(processes, workspace, practice_db):

@@ -7,7 +7,8 @@ from textual.events import Key
 from textual.keys import _character_to_key, key_to_character
 
 from deckbuilder.analysis.workers import Workers
-from deckbuilder.tui.shell import Shell
+from deckbuilder.tui.app import DeckbuilderApp
+from deckbuilder.tui.base_app import BaseApp
 
 SMALL, LARGE = (80, 24), (200, 50)
 
@@ -84,7 +85,7 @@ class Player:
         raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
 
     async def choose(self, command):
-        """Run one of the workshop's commands by its title, as a menu or the palette does."""
+        """Run one of the editor's commands by its title, as a menu or the palette does."""
         await self.app.run_action(f"screen.command({command!r})")
         await self.settle()
 
@@ -100,14 +101,14 @@ class Player:
         await self.settle()
 
 
+class OnePage(BaseApp):
+    action_help = DeckbuilderApp.action_help
+
+
 @asynccontextmanager
 async def playing(workspace, page=None, size=SMALL, *, faults=0):
     """The whole program, or one page alone. Simulations run in this process."""
-    if page is None:
-        from deckbuilder.tui.app import DeckbuilderApp as App
-    else:
-        App = Shell
-    app = App(workspace, Workers(1))
+    app = (DeckbuilderApp if page is None else OnePage)(workspace, Workers(1))
     async with app.run_test(size=size) as pilot:
         player = Player(pilot)
         if page is not None:

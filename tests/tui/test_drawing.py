@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from deckbuilder.drawing.cards import card_view
-from deckbuilder.drawing.changes import changes_view
+from deckbuilder.drawing.decks import changes_view
 from deckbuilder.drawing.reports import ChartsView
 from deckbuilder.model.deck import Deck, Entry, UnknownLine
 from deckbuilder.model.views import Chart, Series

@@ -3,12 +3,14 @@ from math import comb
 
 from textual.widgets import Input
 
-from deckbuilder.services import deck_edits, decks, simulations
-from deckbuilder.services.workspace import open_workspace
-from deckbuilder.tui.screens.goldfish import GoldfishPage
-from deckbuilder.tui.screens.history import HistoryPage
-from deckbuilder.tui.screens.odds import OddsPage
-from deckbuilder.tui.screens.reports import StatisticsPage
+from deckbuilder.services import decks
+from deckbuilder.services.decks import edits
+from deckbuilder.services.opening import open_workspace
+from deckbuilder.services.play import simulations
+from deckbuilder.tui.decks.history import HistoryPage
+from deckbuilder.tui.decks.statistics import StatisticsPage
+from deckbuilder.tui.play.goldfish import GoldfishPage
+from deckbuilder.tui.play.odds import OddsPage
 from tests.collection.helpers import card
 from tests.tui.driving import LARGE, playing
 
@@ -17,8 +19,8 @@ SUNRISE = "Practice Sunrise"
 
 async def test_history_shows_compares_and_restores(workspace):
     deck = decks.saved(workspace, SUNRISE)
-    deck_edits.add(workspace, deck, card(workspace, "DEMO-8"), 2)
-    deck = deck_edits.add(workspace, deck, card(workspace, "DEMO-55"))
+    edits.add(workspace, deck, card(workspace, "DEMO-8"), 2)
+    deck = edits.add(workspace, deck, card(workspace, "DEMO-55"))
     async with playing(workspace, HistoryPage(deck), LARGE) as player:
         assert "From 2 to 3" in player.text
         assert "+1 Faith DEMO-55 6 → 7" in player.words

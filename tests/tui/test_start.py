@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from deckbuilder.services import decks
-from deckbuilder.services.workspace import open_workspace
+from deckbuilder.services.opening import open_workspace
 from tests.real_data import shared
 from tests.tui.driving import playing
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from deckbuilder.analysis.tuning.trials import Control
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.simulation import PlayOptions
-from deckbuilder.services import decks, verdicts
+from deckbuilder.services import decks
+from deckbuilder.services.decks import verdicts
 from deckbuilder.services.tuning.build import Short
 from tests.tuning.helpers import MEADOW, SUNRISE, ban, built, card, names, own, own_deck
 
@@ -89,7 +90,7 @@ def test_any_shoebox_gives_a_legal_deck_exactly_when_one_exists(
     planted({})
     box = Counter(dict(zip(workspace.catalogue.printings, counts, strict=False)))
     by_key = Counter({card.key: count for card, count in box.items()})
-    monkeypatch.setattr("deckbuilder.services.ownership.available_to", lambda *_: +by_key)
+    monkeypatch.setattr("deckbuilder.services.owned.ownership.available_to", lambda *_: +by_key)
     held = Counter(card.name for card in box.elements() if card.kind != "truth-seeker")
     sinnies = {card.name for card in box if card.kind == "sinnie"}
     usable = {name: min(n, 1 if name in sinnies else 3) for name, n in held.items()}

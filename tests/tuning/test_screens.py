@@ -3,8 +3,9 @@ import threading
 import pytest
 
 from deckbuilder.games.animo.tuning.tuner import AnimoTuner
-from deckbuilder.services import decks, verdicts
+from deckbuilder.services import decks
 from deckbuilder.services.collection import wishlist
+from deckbuilder.services.decks import verdicts
 from deckbuilder.services.tuning import budgets
 from deckbuilder.tui.tuning.build import BuildScreen
 from deckbuilder.tui.tuning.screen import TuningScreen
@@ -17,7 +18,7 @@ def quick(monkeypatch, planted):
     planted({"Lv.1 Packmule": 1, "Lv.1 Anchorse": -1, "Quiet Hour": 0.5})
     for name, games in (("SEARCH", 3000), ("SURVEY", 200), ("COMPARISON", 100), ("SWAPS", 2)):
         monkeypatch.setattr(budgets, name, games)
-    monkeypatch.setattr("deckbuilder.tui.clock.BATCHES", (3,))
+    monkeypatch.setattr("deckbuilder.tui.decks.clock.BATCHES", (3,))
     monkeypatch.setattr("secrets.randbelow", lambda bound: 1)
 
 

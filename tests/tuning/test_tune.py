@@ -7,8 +7,9 @@ from deckbuilder.analysis.tuning.trials import Control
 from deckbuilder.cli.options import LARGEST_SEED
 from deckbuilder.model.errors import Cancelled, UserError
 from deckbuilder.model.simulation import PlayOptions, Watch
-from deckbuilder.services import decks, verdicts
+from deckbuilder.services import decks
 from deckbuilder.services.collection import sleeves
+from deckbuilder.services.decks import verdicts
 from deckbuilder.services.tuning import proposals
 from tests.tuning.helpers import MEADOW, SUNRISE, ban, card, changed, names, own, own_deck, tuned
 

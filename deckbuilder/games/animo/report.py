@@ -8,6 +8,7 @@ from deckbuilder.games.animo.effects.library import spec_of
 from deckbuilder.games.animo.engine.script import Op
 from deckbuilder.games.animo.plan import Plan
 from deckbuilder.games.animo.report_data import figures
+from deckbuilder.model.errors import Note
 from deckbuilder.model.simulation import Totals
 from deckbuilder.model.text import counted, listed
 from deckbuilder.model.views import Chart, Facts, Report, Series, Table
@@ -81,7 +82,7 @@ def _notes(plan: Plan, data: Data) -> Iterator[str]:
     own = [card for card in plan.printings if card.kind not in ("sinnie", "hindrance")]
     if plan.against is None:
         if idle := [card.id for card in own if card.id in data["needs_opponent"]]:
-            yield f"The text of {names(idle)} needs an opponent: try --against."
+            yield Note(f"The text of {names(idle)} needs an opponent.", "choose-opponent")
         return
     yield (
         "The opponent's Sinnies bring their resistance, stacking and weakness. Their other "

@@ -4,7 +4,7 @@ from deckbuilder.games.animo.plan import TARGETS, Plan
 from deckbuilder.games.animo.runs import Runs
 from deckbuilder.games.animo.uncompiled import able_to_hold
 from deckbuilder.model.deck import Deck
-from deckbuilder.model.errors import UserError
+from deckbuilder.model.errors import Note, UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import PlayOptions, Setup, Totals
 from deckbuilder.model.text import listed
@@ -91,7 +91,11 @@ def _seeker(deck: Deck, chosen: Printing | None) -> tuple[Printing | None, list[
     if len(seekers) > 1:
         others = listed([seeker.name for seeker in seekers[1:]], "or")
         return seekers[0], [
-            f"{deck.name} has {len(seekers)} Truth Seekers. The first, {seekers[0].name}, is "
-            f"played; choose {others} with --seeker."
+            Note(
+                f"{deck.name} has {len(seekers)} Truth Seekers. The first, {seekers[0].name}, is "
+                "played.",
+                "choose-seeker",
+                subject=others,
+            )
         ]
     return seekers[0], []

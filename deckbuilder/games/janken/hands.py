@@ -7,6 +7,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from deckbuilder.games.janken.cards import DARK, ELEMENTS, Card
+from deckbuilder.model.errors import Note
 from deckbuilder.model.text import listed
 
 COMBO, TRINITY = "Combo", "Trinity"
@@ -75,4 +76,4 @@ def chance(name: str, pile: Sequence[Card], size: int) -> Fraction:
 
 def chances_note(pile: Sequence[Card], size: int) -> str:
     each = listed(f"{name} {float(chance(name, pile, size)):.2%}" for name in SPECIAL_HANDS)
-    return f"Chances in a hand of {size}: {each}. `odds` takes these names."
+    return Note(f"Chances in a hand of {size}: {each}.", "odds-by-name")

@@ -1,1 +1,1 @@
-"""The physical collection. `stock` reads it, and every change goes through `ledger`."""
+"""Changing the physical collection, always through `ledger`, and reporting on it."""

@@ -8,8 +8,8 @@ from database.holdings import Slot
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import card_label
 from deckbuilder.model.text import counted, listed
-from deckbuilder.services.collection import stock
 from deckbuilder.services.collection.delta import Delta
+from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from database.holdings import LoanRow, Slot, WishSlot
 from deckbuilder.model.holding import Holding
-from deckbuilder.services.collection import stock
+from deckbuilder.services.owned import stock
 
 
 @dataclass(slots=True)

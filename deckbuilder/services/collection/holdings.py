@@ -26,9 +26,10 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.search.names import suggest
 from deckbuilder.services.cards import hint
-from deckbuilder.services.collection import ledger, stock, wishlist
+from deckbuilder.services.collection import ledger, wishlist
 from deckbuilder.services.collection.delta import Delta
 from deckbuilder.services.collection.ledger import LogEntry
+from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 from importers.limits import COPIES_PER_ROW
 
@@ -91,7 +92,7 @@ def add_deck(
     """Add every card of a deck or starter box, as free copies or already in its sleeves."""
     with workspace.database.write():
         if sleeved and deck.key is None:
-            raise UserError("Only a saved deck can be sleeved. Save it with `animo deck import`.")
+            raise UserError("Only a saved deck can be sleeved.", "import-deck")
         if sleeved and deck.key in stock.sleeved_decks(workspace):
             raise UserError(f"{deck.name} is already sleeved. Add the cards as free copies.")
         box = [details.given_to(Holding(entry.printing, entry.count)) for entry in deck.counted]

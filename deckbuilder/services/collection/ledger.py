@@ -13,8 +13,9 @@ from database.connection import Connection
 from database.holdings import Slot
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
-from deckbuilder.services.collection import checks, stock
+from deckbuilder.services.collection import checks
 from deckbuilder.services.collection.delta import Delta
+from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 
 
@@ -127,7 +128,7 @@ def _meant(
             raise UserError(f"The collection has nothing to {verb}.")
         return last
     if (record := log.numbered(connection, workspace.game.key, number)) is None:
-        raise UserError(f"There is no change {number}. `animo collection history` lists them.")
+        raise UserError(f"There is no change {number}.", "list-changes")
     if record.target is not None:
         raise UserError(
             f"Entry {number} only records an undo or a redo. Undo or redo change "

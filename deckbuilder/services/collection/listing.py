@@ -12,7 +12,7 @@ from deckbuilder.model.text import counted, fold
 from deckbuilder.search.query import AllOf, Not, Query, QueryError, Term, Words, parse
 from deckbuilder.search.terms import FieldIndex
 from deckbuilder.services import cards
-from deckbuilder.services.collection import fields, stock
+from deckbuilder.services.owned import fields, stock
 from deckbuilder.services.workspace import Workspace
 
 

@@ -12,10 +12,10 @@ from deckbuilder.model.deck import Deck
 from deckbuilder.model.holding import Holding, SleevedDeck
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, fold, listed
-from deckbuilder.services import ownership
-from deckbuilder.services.collection import stock, wishlist
+from deckbuilder.services.collection import wishlist
 from deckbuilder.services.collection.holdings import known_location, plainness
 from deckbuilder.services.collection.ledger import LogEntry
+from deckbuilder.services.owned import ownership, stock
 from deckbuilder.services.workspace import Workspace
 
 NOTHING_TO_WISH_FOR = "Nothing is missing that the wishlist does not have already."

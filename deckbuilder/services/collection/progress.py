@@ -10,9 +10,10 @@ from deckbuilder.model.game import Game
 from deckbuilder.model.holding import Holding
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import listed, squash
-from deckbuilder.services.collection import listing, stock
+from deckbuilder.services.collection import listing
 from deckbuilder.services.collection.holdings import plainness
 from deckbuilder.services.collection.listing import Listing
+from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 
 PLAYSET = 3

@@ -10,10 +10,11 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, fold, listed, squash
 from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services import cards
-from deckbuilder.services.collection import holdings, ledger, stock
+from deckbuilder.services.collection import holdings, ledger
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.services.collection.progress import set_named
+from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 from importers.decoding import decode
 from importers.files import STANDARD_INPUT, read_file

@@ -12,11 +12,12 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import Holding, SleevedDeck, parse_label
 from deckbuilder.model.text import counted, fold
 from deckbuilder.services import decks
-from deckbuilder.services.collection import ledger, plans, stock
+from deckbuilder.services.collection import ledger, plans
 from deckbuilder.services.collection.delta import Delta
 from deckbuilder.services.collection.holdings import Details, spelled
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.services.collection.plans import Plan
+from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 
 

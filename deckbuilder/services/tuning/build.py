@@ -14,7 +14,7 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, listed
 from deckbuilder.model.tuning import SEEKER, SINNIES, Lineup, Move
 from deckbuilder.model.views import Report, Table
-from deckbuilder.services.deck_lists import grouped
+from deckbuilder.services.decks.overview import grouped
 from deckbuilder.services.tuning.jobs import Job, Request
 from deckbuilder.services.tuning.proposals import Proposal
 from deckbuilder.services.workspace import Workspace

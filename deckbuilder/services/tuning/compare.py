@@ -8,11 +8,11 @@ from deckbuilder.analysis.tuning.lineups import aligned
 from deckbuilder.analysis.tuning.trials import Control, Measured, Trials
 from deckbuilder.analysis.workers import Workers
 from deckbuilder.model.deck import MAYBE, Deck
-from deckbuilder.model.errors import UserError
+from deckbuilder.model.errors import Note, UserError
 from deckbuilder.model.simulation import PlayOptions, Setup
 from deckbuilder.model.tuning import SEEKER, Lineup, Tuner
 from deckbuilder.model.views import Report, Table
-from deckbuilder.services import simulations
+from deckbuilder.services.play import simulations
 from deckbuilder.services.tuning import budgets
 from deckbuilder.services.workspace import Workspace
 
@@ -42,7 +42,7 @@ def compare(
     sides = [_side(*side, speed) for side in zip(setups, (first, second), strict=True)]
     notes = list(dict.fromkeys(note for side in sides for note in side["notes"]))
     if a.format != b.format:
-        notes.append(f"The formats differ ({a.format} and {b.format}). Set both with --format.")
+        notes.append(Note(f"The formats differ ({a.format} and {b.format}).", "same-format"))
     if trials.stopped:
         notes.append(f"Stopped early, after {len(first.clocks):,} of {games:,} games.")
     changes = [change for change in a.changes_to(b) if change.zone != MAYBE]

@@ -10,13 +10,15 @@ from deckbuilder.analysis.tuning.lineups import copies
 from deckbuilder.analysis.tuning.trials import Control, Trials
 from deckbuilder.analysis.workers import Workers
 from deckbuilder.model.deck import MAYBE, Deck, Entry
-from deckbuilder.model.errors import UserError
+from deckbuilder.model.errors import Note, UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import PlayOptions
 from deckbuilder.model.text import counted, listed
 from deckbuilder.model.tuning import SEEKER, Lineup, Move
 from deckbuilder.model.views import Facts
-from deckbuilder.services import banlists, ownership, simulations
+from deckbuilder.services.decks import banlists
+from deckbuilder.services.owned import ownership
+from deckbuilder.services.play import simulations
 from deckbuilder.services.tuning import budgets
 from deckbuilder.services.workspace import Workspace
 
@@ -103,14 +105,17 @@ class Job:
         if chosen is not None and all(card.name != chosen.name for card in self.deck.copies()):
             raise UserError(f"{self.deck.name} has no {chosen.name}. Add it first.")
         if all(self.tuner.group(card) == SEEKER for card in lineup):
-            raise UserError(f"{self.deck.name} has no cards to draw. `animo build` makes a deck.")
+            raise UserError(f"{self.deck.name} has no cards to draw.", "build-deck")
         return lineup, spares
 
     def note_spares(self, lineup: Lineup, spares: Lineup, done: str) -> None:
         if spares:
             self.notes.append(
-                f"{done} the spare {self.tuner.seeker_title}, {listed(c.name for c in spares)}, "
-                f"and kept {lineup[0].name}. Choose another with --seeker."
+                Note(
+                    f"{done} the spare {self.tuner.seeker_title}, "
+                    f"{listed(c.name for c in spares)}, and kept {lineup[0].name}.",
+                    "another-seeker",
+                )
             )
 
     def protect(self, lineup: Lineup) -> dict[str, list[Printing]]:
@@ -134,8 +139,11 @@ class Job:
         self.limits.keep(card for cards in groups.values() for card in cards)
         if groups:
             self.notes.append(
-                f"Kept {listed(tuner.unvalued[group] for group in groups)}, which a goldfish "
-                "cannot value. Let them go with --unlock."
+                Note(
+                    f"Kept {listed(tuner.unvalued[group] for group in groups)}, which a goldfish "
+                    "cannot value.",
+                    "unlock",
+                )
             )
         return groups
 

@@ -13,8 +13,8 @@ from deckbuilder.analysis.workers import Workers
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.views import Report, Table
-from deckbuilder.services import ownership
 from deckbuilder.services.collection import wishlist
+from deckbuilder.services.owned import ownership
 from deckbuilder.services.tuning.jobs import Job, Request
 from deckbuilder.services.tuning.steps import step_json, step_reason
 from deckbuilder.services.workspace import Workspace

@@ -15,11 +15,12 @@ from deckbuilder.services.collection import holdings, listing, progress
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.services.collection.listing import Listing
+from deckbuilder.tui.cards.pick import PickCard
+from deckbuilder.tui.cards.query import QueryBox
+from deckbuilder.tui.cards.view import CardView
 from deckbuilder.tui.collection.pane import CardPane
 from deckbuilder.tui.collection.rows import HOLDING_COLUMNS, holding_cells
-from deckbuilder.tui.dialogs.pick_card import PickCard
-from deckbuilder.tui.widgets.card import CardView
-from deckbuilder.tui.widgets.query import QueryBox
+from deckbuilder.tui.remedies import worded
 from deckbuilder.tui.widgets.rows import Cell, RowList
 
 
@@ -80,7 +81,7 @@ class HoldingsPane(CardPane):
             if keep:  # The rows may be out of date, so none can stay.
                 self._rows.show(())
             self._box.point_at(error)
-            self.summarise(str(error), "red")
+            self.summarise(worded(error), "red")
             return
         self._box.point_at(None)
         self._rows.empty = "Nothing matches." if query.strip() else self.EMPTY

@@ -15,16 +15,17 @@ from deckbuilder.model.deck import Deck
 from deckbuilder.model.holding import Holding
 from deckbuilder.model.text import counted
 from deckbuilder.services import decks
-from deckbuilder.services.collection import holdings, ledger, plans, sleeves, stock
+from deckbuilder.services.collection import holdings, ledger, plans, sleeves
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.services.collection.plans import Missing, Plan
+from deckbuilder.services.owned import stock
+from deckbuilder.tui.cards.view import CardView
 from deckbuilder.tui.collection.forms import AskLocation
 from deckbuilder.tui.collection.pane import Status
 from deckbuilder.tui.collection.rows import named, under_locations
 from deckbuilder.tui.collection.where import WalkDialog, WhereDialog
 from deckbuilder.tui.dialogs.questions import AskText, Confirm
 from deckbuilder.tui.page import Page
-from deckbuilder.tui.widgets.card import CardView
 from deckbuilder.tui.widgets.rows import Cell, Column, Heading, RowList
 
 Row = Holding | Missing

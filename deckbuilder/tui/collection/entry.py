@@ -16,11 +16,12 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import CONDITIONS, FINISHES, NEAR_MINT, NORMAL
 from deckbuilder.model.text import counted
 from deckbuilder.services.collection.quick_entry import ANOTHER, UNDO, Entered, QuickEntry
+from deckbuilder.tui.cards.view import CardView
 from deckbuilder.tui.collection.forms import choice, details_in, location_box
 from deckbuilder.tui.collection.pane import Status
 from deckbuilder.tui.collection.rows import named
 from deckbuilder.tui.page import Page
-from deckbuilder.tui.widgets.card import CardView
+from deckbuilder.tui.remedies import worded
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
 
 
@@ -138,7 +139,7 @@ class QuickEntryScreen(Page):
             sitting.describe(details_in(self))
             status.say(sitting.obey(event.text))
         except UserError as error:
-            status.say(str(error), problem=True)
+            status.say(worded(error), problem=True)
             self.app.bell()  # The player is looking at the cards.
             return
         self._show_settings()

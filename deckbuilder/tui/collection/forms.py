@@ -23,8 +23,8 @@ from deckbuilder.model.holding import (
     price_text,
 )
 from deckbuilder.model.text import counted
-from deckbuilder.services.collection import stock
 from deckbuilder.services.collection.holdings import Details
+from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 from deckbuilder.tui.dialogs.base import Dialog
 

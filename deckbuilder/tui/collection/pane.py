@@ -17,7 +17,7 @@ from deckbuilder.services.collection import holdings
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.tui.collection.forms import CopiesForm
 from deckbuilder.tui.collection.where import WhereDialog
-from deckbuilder.tui.part import Part
+from deckbuilder.tui.widgets.base import AppWidget
 
 
 @dataclass
@@ -40,7 +40,7 @@ class Status(Static):
         self.update(plain(text), layout=False)
 
 
-class Pane(Vertical, Part):
+class Pane(Vertical, AppWidget):
     """One tab. Only the one in view is kept up to date."""
 
     TITLE: ClassVar[str]

@@ -13,11 +13,12 @@ from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.holding import UNSORTED
 from deckbuilder.model.text import counted
-from deckbuilder.services import decks, ownership
+from deckbuilder.services import decks
 from deckbuilder.services.collection import holdings, listing
 from deckbuilder.services.collection.listing import Location
-from deckbuilder.services.collection.stock import without_garbage_collection
-from deckbuilder.services.ownership import DeckStock
+from deckbuilder.services.owned import ownership
+from deckbuilder.services.owned.ownership import DeckStock
+from deckbuilder.services.owned.stock import without_garbage_collection
 from deckbuilder.tui.collection.deck import DeckCopiesScreen
 from deckbuilder.tui.collection.forms import AskLocation
 from deckbuilder.tui.collection.pane import Pane

@@ -10,8 +10,8 @@ from deckbuilder.model.game import Game
 from deckbuilder.model.holding import NEAR_MINT, NORMAL, Holding, price_text
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted
-from deckbuilder.services.collection import stock
-from deckbuilder.tui.widgets.card import card_label
+from deckbuilder.services.owned import stock
+from deckbuilder.tui.cards.view import card_label
 from deckbuilder.tui.widgets.rows import Cell, Column, Heading
 
 HOLDING_COLUMNS = (

@@ -11,6 +11,7 @@ from textual.containers import Horizontal
 from deckbuilder.model.deck import Deck
 from deckbuilder.services import decks
 from deckbuilder.services.collection import holdings, ledger, plans
+from deckbuilder.services.decks import finding
 from deckbuilder.tui.collection.copies import HoldingsPane, SparesPane
 from deckbuilder.tui.collection.entry import QuickEntryScreen
 from deckbuilder.tui.collection.forms import AddDeckForm, Boxes
@@ -124,13 +125,13 @@ class CollectionScreen(Page):
         self.ask(Choose(title, choices, lambda choice: [choice[1]]), self._deck_chosen)
 
     def action_import(self) -> None:
-        from deckbuilder.tui.sheets.collection_import import ImportScreen
+        from deckbuilder.tui.collection.import_page import ImportScreen
 
         self.query_one(Status).say("")
         self.app.push_screen(ImportScreen())
 
     def action_export(self) -> None:
-        from deckbuilder.tui.sheets.collection_export import ExportScreen
+        from deckbuilder.tui.collection.export_page import ExportScreen
 
         self.app.push_screen(ExportScreen())
 
@@ -147,7 +148,7 @@ class CollectionScreen(Page):
             self._ask_boxes(decks.saved(self.workspace, choice[1]))
 
     def _file_chosen(self, path: Path) -> None:
-        deck, notes = decks.find(self.workspace, str(path))
+        deck, notes = finding.find(self.workspace, str(path))
         self._ask_boxes(deck, notes)
 
     def _ask_boxes(self, deck: Deck, notes: tuple[str, ...] = ()) -> None:

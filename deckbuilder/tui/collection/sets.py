@@ -15,22 +15,22 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widgets import Static
 
-from deckbuilder.drawing.binder import Binder, legend
+from deckbuilder.drawing.collection import Binder, legend
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.holding import Holding
 from deckbuilder.model.printing import Printing
 from deckbuilder.services.collection import holdings, progress, wishlist
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.collection.progress import Pocket, SetProgress
+from deckbuilder.tui.cards.view import CardView, card_label
 from deckbuilder.tui.collection.pane import CardPane
-from deckbuilder.tui.part import Part
-from deckbuilder.tui.widgets.card import CardView, card_label
+from deckbuilder.tui.widgets.base import AppWidget
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
 
 _BAR = 8
 
 
-class BinderGrid(ScrollView, Part, can_focus=True):
+class BinderGrid(ScrollView, AppWidget, can_focus=True):
     ALLOW_SELECT = False
     DEFAULT_CSS = "BinderGrid { overflow-x: hidden; overflow-y: scroll; padding-left: 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -8,7 +8,8 @@ from textual.widgets import Static
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.holding import Holding
 from deckbuilder.model.printing import Printing
-from deckbuilder.services.collection import listing, stock
+from deckbuilder.services.collection import listing
+from deckbuilder.services.owned import stock
 from deckbuilder.tui.collection.rows import named, under_locations
 from deckbuilder.tui.dialogs.base import Dialog
 from deckbuilder.tui.widgets.rows import Cell, Column, Heading, RowList

@@ -16,11 +16,11 @@ from deckbuilder.model.text import counted
 from deckbuilder.services import decks
 from deckbuilder.services.collection import plans, wishlist
 from deckbuilder.services.collection.wishlist import Wish
+from deckbuilder.tui.cards.pick import PickCard
+from deckbuilder.tui.cards.view import CardView
 from deckbuilder.tui.collection.pane import CardPane
 from deckbuilder.tui.collection.rows import named
-from deckbuilder.tui.dialogs.pick_card import PickCard
 from deckbuilder.tui.dialogs.questions import Choose
-from deckbuilder.tui.widgets.card import CardView
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
 
 

@@ -13,13 +13,13 @@ from textual.widgets import Button, Static
 
 from deckbuilder.drawing.text import plain
 from deckbuilder.services.errors import PLAIN_ERRORS
-from deckbuilder.tui.part import Part
-from deckbuilder.tui.wording import reworded
+from deckbuilder.tui.remedies import worded
+from deckbuilder.tui.widgets.base import AppWidget
 
 T = TypeVar("T")
 
 
-class Dialog(ModalScreen[T | None], Part):
+class Dialog(ModalScreen[T | None], AppWidget):
     """A subclass gives `body`, and `answer` if it has a button to confirm with.
 
     `check` is given the answer before the dialog closes, and may store it. If it or `answer`
@@ -82,7 +82,7 @@ class Dialog(ModalScreen[T | None], Part):
             if self._check:
                 self._check(answer)
         except PLAIN_ERRORS as error:
-            self.show_problem(reworded(str(error)))
+            self.show_problem(worded(error))
         else:
             self.dismiss(answer)
 

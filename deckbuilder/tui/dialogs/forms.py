@@ -10,7 +10,7 @@ from textual.widgets import Input, Label, Static, TextArea
 from deckbuilder.drawing.text import plain, safe
 from deckbuilder.model.analyses import Parameter
 from deckbuilder.tui.dialogs.base import Dialog
-from deckbuilder.tui.wording import reworded
+from deckbuilder.tui.remedies import worded
 
 
 def field(label: str, control: Widget, help: str = "") -> Iterator[Widget]:
@@ -71,9 +71,9 @@ class Notice(Dialog[None]):
         yield VerticalScroll(Static(plain("\n".join(self._lines))))
 
 
-def tell(part: Widget, done: str, notes: Sequence[str]) -> None:
+def tell(page: Widget, done: str, notes: Sequence[str]) -> None:
     """Notes stay on the screen until they are read."""
     if notes:
-        part.app.push_screen(Notice("Done", (done, "", *(f"· {reworded(note)}" for note in notes))))
+        page.app.push_screen(Notice("Done", (done, "", *(f"· {worded(note)}" for note in notes))))
     else:
-        part.notify(done)
+        page.notify(done)

@@ -15,7 +15,7 @@ from textual.widgets import Static
 
 from deckbuilder.drawing.text import plain
 from deckbuilder.tui.dialogs.base import Dialog
-from deckbuilder.tui.part import Part
+from deckbuilder.tui.widgets.base import AppWidget
 
 _EVERYWHERE = (
     ("tab", "Next panel"),
@@ -27,16 +27,16 @@ _EVERYWHERE = (
 
 
 class Help(Dialog[None]):
-    """A part's HELP is a title and paragraphs. A paragraph that is indented keeps its lines."""
+    """A widget's HELP is a title and paragraphs. A paragraph that is indented keeps its lines."""
 
     CANCEL = "Close"
 
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__("Help", classes="large")
         nodes = (screen.focused or screen).ancestors_with_self
-        parts = [node for node in nodes if isinstance(node, Part)]
-        topics = [_topic(part.HELP) for part in parts if part.HELP]
-        self._view = Group(*topics[:1], _keys(parts), Text(), *topics[1:])
+        widgets = [node for node in nodes if isinstance(node, AppWidget)]
+        topics = [_topic(widget.HELP) for widget in widgets if widget.HELP]
+        self._view = Group(*topics[:1], _keys(widgets), Text(), *topics[1:])
 
     def body(self) -> ComposeResult:
         yield VerticalScroll(Static(self._view), classes="fill")
@@ -52,16 +52,16 @@ def _topic(help: str) -> Group:
     return Group(plain(" ".join(title.split()), "bold blue"), *paragraphs())
 
 
-def _keys(parts: list[Part]) -> Group:
+def _keys(widgets: list[AppWidget]) -> Group:
     keys: dict[str, list[str]] = {}
     taken = {key for names, _ in _EVERYWHERE for key in names.split()} | {"question_mark"}
-    for part in parts:
-        for key, binding in part._bindings:
+    for widget in widgets:
+        for key, binding in widget._bindings:
             scrolls = binding.action.startswith(("scroll", "page", "app.focus", "screen.copy"))
-            offered = part.check_action(*actions.parse(binding.action)[1:])
+            offered = widget.check_action(*actions.parse(binding.action)[1:])
             if binding.description and offered and not (binding.system or scrolls or key in taken):
                 taken.add(key)
-                shown = part.app.get_key_display(binding).replace("^", "ctrl+")
+                shown = widget.app.get_key_display(binding).replace("^", "ctrl+")
                 keys.setdefault(binding.tooltip or binding.description, []).append(shown)
     table = Table.grid(padding=(0, 2, 0, 0))
     table.add_column(style="bold", justify="right")

@@ -18,9 +18,9 @@ from deckbuilder.model.tuning import SEEKER
 from deckbuilder.services import decks
 from deckbuilder.services.tuning import budgets, build, proposals
 from deckbuilder.services.tuning.proposals import Proposal
-from deckbuilder.tui.dialogs.pick_card import PickCard
+from deckbuilder.tui.cards.pick import PickCard
+from deckbuilder.tui.decks.editor import Editor
 from deckbuilder.tui.page import Page
-from deckbuilder.tui.screens.workshop import Workshop
 from deckbuilder.tui.tuning.pane import leave
 from deckbuilder.tui.tuning.proposing import ProposingPane
 from deckbuilder.tui.widgets.choices import Choices
@@ -145,7 +145,7 @@ class BuildPane(ProposingPane):
     def saved(self, deck: Deck) -> None:
         self.notify(f"Saved {deck.name}.")
         for screen in self.app.screen_stack:
-            if isinstance(screen, Workshop):
+            if isinstance(screen, Editor):
                 screen.call_later(screen.open_deck, deck)
         self.screen.call_later(self.app.run_action, "screen.back")
 

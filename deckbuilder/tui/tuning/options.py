@@ -18,12 +18,12 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import PlayOptions
 from deckbuilder.model.tuning import SEEKER
 from deckbuilder.services import decks
-from deckbuilder.services.deck_lists import grouped
+from deckbuilder.services.decks.overview import grouped
 from deckbuilder.services.tuning import budgets
 from deckbuilder.services.tuning.jobs import Request
+from deckbuilder.tui.cards.view import card_label
 from deckbuilder.tui.dialogs.base import Dialog
 from deckbuilder.tui.dialogs.forms import field
-from deckbuilder.tui.widgets.card import card_label
 from deckbuilder.tui.widgets.numbers import NumberBox
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
 

@@ -20,11 +20,11 @@ from deckbuilder.model.views import Report
 from deckbuilder.services import decks
 from deckbuilder.services.tuning.jobs import Request
 from deckbuilder.tui.dialogs.questions import Confirm
-from deckbuilder.tui.part import Part
+from deckbuilder.tui.remedies import worded
 from deckbuilder.tui.tuning.options import AskOptions, Options
+from deckbuilder.tui.widgets.base import AppWidget
 from deckbuilder.tui.widgets.job import JobBar
 from deckbuilder.tui.widgets.report import ReportView
-from deckbuilder.tui.wording import reworded
 
 T = TypeVar("T")
 _NEWS_SECONDS = 0.2
@@ -51,7 +51,7 @@ class SearchBar(JobBar):
         self.stop()
 
 
-class SearchPane(Vertical, Part):
+class SearchPane(Vertical, AppWidget):
     """A subclass gives `controls` and `action_go`, which calls `search`."""
 
     TITLE = ""
@@ -124,7 +124,7 @@ class SearchPane(Vertical, Part):
         """The answer goes first, and how it was reached after it, since 24 lines hold little."""
         facts = () if report.charts else report.facts
         answer = replace(report, title="", notes=(), facts=() if facts else report.facts)
-        remarks = Report("", facts=facts, notes=tuple(map(reworded, report.notes)))
+        remarks = Report("", facts=facts, notes=tuple(map(worded, report.notes)))
         self.view.draw(Group(report_view(answer), "", report_view(remarks)))
         self.view.scroll_home(animate=False)
         self.reveal(self.view)
@@ -179,7 +179,7 @@ class SearchPane(Vertical, Part):
             self.view.say("\n".join((_STOPPING, "", *self._news[-_NEWS_LINES:])))
 
 
-def leave(page: Part, panes: list[SearchPane], back: Callable[[], object]) -> None:
+def leave(page: AppWidget, panes: list[SearchPane], back: Callable[[], object]) -> None:
     """What Esc does: stop a search, or else go back, asking first if a result would be lost."""
     if running := [pane for pane in panes if pane.bar.running]:
         running[0].bar.stop()

@@ -13,13 +13,14 @@ from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold
-from deckbuilder.services import deck_history, decks
+from deckbuilder.services import decks
+from deckbuilder.services.decks import history
 from deckbuilder.services.tuning import budgets, compare, proposals, tune, upgrades, worth
 from deckbuilder.services.tuning.jobs import Request
 from deckbuilder.services.tuning.proposals import Proposal
 from deckbuilder.services.tuning.upgrades import Shopping
+from deckbuilder.tui.base_app import DatabaseChanged
 from deckbuilder.tui.dialogs.questions import Choose
-from deckbuilder.tui.shell import DatabaseChanged
 from deckbuilder.tui.tuning.options import AskPins
 from deckbuilder.tui.tuning.pane import SearchPane
 from deckbuilder.tui.tuning.proposing import ProposingPane
@@ -122,7 +123,7 @@ class ComparePane(SearchPane):
         items += ((other, "") for other in sorted(others, key=lambda other: fold(other.name)))
         earlier = [
             (replace(r.deck, name=f"{deck.name}@{r.number}"), f"{r.made_at:%d %b} {r.description}")
-            for r in reversed(deck_history.history(workspace, deck))
+            for r in reversed(history.history(workspace, deck))
             if not r.current and r.deck.size
         ]
         items += [Heading("This deck as it was"), *earlier] if earlier else []

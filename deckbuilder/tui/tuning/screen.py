@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from deckbuilder.model.deck import Deck
-from deckbuilder.tui.screens.deck_page import DeckPage
+from deckbuilder.tui.decks.pages import DeckPage
 from deckbuilder.tui.tuning.pane import SearchPane, leave
 from deckbuilder.tui.tuning.panes import ComparePane, TunePane, UpgradesPane, WorthPane
 from deckbuilder.tui.widgets.link import Link

@@ -12,13 +12,13 @@ from deckbuilder.analysis.tuning.wording import card_list
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.views import Report
 from deckbuilder.services.tuning.steps import step_reason
-from deckbuilder.tui.part import Part
-from deckbuilder.tui.widgets.card import CardView
+from deckbuilder.tui.cards.view import CardView
+from deckbuilder.tui.remedies import worded
+from deckbuilder.tui.widgets.base import AppWidget
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
-from deckbuilder.tui.wording import reworded
 
 
-class StepsView(Vertical, Part):
+class StepsView(Vertical, AppWidget):
     SCOPED_CSS = False  # Some rules start from the page.
     DEFAULT_CSS = """
     StepsView > .headline { height: auto; padding: 0 1; text-style: bold; }
@@ -49,7 +49,7 @@ class StepsView(Vertical, Part):
 
     def show(self, report: Report, steps: Sequence[Step]) -> None:
         self.set_headline(report.headline)
-        notes = (f"· {reworded(note)}" for note in report.notes)
+        notes = (f"· {worded(note)}" for note in report.notes)
         facts = (f"{label}: {value}" for label, value in report.facts)
         self._remarks = plain("\n".join((*notes, *facts)), "dim")
         self.rows.show(steps, keep=False)

@@ -1,1 +1,1 @@
-"""The panels and controls that pages are made of."""
+"""The panels and controls that several features use."""

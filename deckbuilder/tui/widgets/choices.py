@@ -9,7 +9,7 @@ from rich.text import Text
 from textual.events import Click
 from textual.widgets import Static
 
-from deckbuilder.tui.part import Part
+from deckbuilder.tui.widgets.base import AppWidget
 
 Choice = tuple[Text, Callable[[], object] | None]
 
@@ -34,7 +34,7 @@ class _Flow:
         yield line
 
 
-class Choices(Static, Part):
+class Choices(Static, AppWidget):
     """The class `steady` marks one whose width does not depend on its words."""
 
     ALLOW_SELECT = False

@@ -12,14 +12,14 @@ from textual.widgets import Button, Static
 
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.simulation import Watch
-from deckbuilder.tui.part import Part
+from deckbuilder.tui.widgets.base import AppWidget
 
 T = TypeVar("T")
 _REDRAW_SECONDS = 0.1
 _WAITING = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 
 
-class JobBar(Horizontal, Part):
+class JobBar(Horizontal, AppWidget):
     """One line, hidden while there is no job."""
 
     class Stopped(Message):
@@ -48,7 +48,7 @@ class JobBar(Horizontal, Part):
             then(result)
 
         def fail(error: Exception) -> None:
-            self.shell.report(error)
+            self.app.report(error)
             self.cancel()
 
         self._label, self._progress = label, (0, 0)

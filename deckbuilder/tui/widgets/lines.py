@@ -3,10 +3,10 @@
 from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 
-from deckbuilder.tui.part import Part
+from deckbuilder.tui.widgets.base import AppWidget
 
 
-class Lines(ScrollView, Part):
+class Lines(ScrollView, AppWidget):
     """A subclass draws its own lines, and says how many there are.
 
     Textual lays the whole screen out again when a widget's content changes size, which costs two

@@ -5,10 +5,10 @@ from textual.events import Click
 from textual.widgets import Static
 
 from deckbuilder.drawing.text import plain
-from deckbuilder.tui.part import Part
+from deckbuilder.tui.widgets.base import AppWidget
 
 
-class Link(Static, Part):
+class Link(Static, AppWidget):
     """Runs an action. It takes no focus, so its action needs a key too."""
 
     ALLOW_SELECT = False

@@ -2,10 +2,10 @@
 
 from textual.widgets import Input
 
-from deckbuilder.tui.part import Part
+from deckbuilder.tui.widgets.base import AppWidget
 
 
-class NumberBox(Input, Part):
+class NumberBox(Input, AppWidget):
     def __init__(
         self, value: int | None, digits: int, placeholder: str = "", *, id: str | None = None
     ) -> None:

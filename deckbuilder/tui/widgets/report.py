@@ -5,8 +5,8 @@ from dataclasses import replace
 from deckbuilder.drawing.reports import report_view
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.views import Report
+from deckbuilder.tui.remedies import worded
 from deckbuilder.tui.widgets.drawing import Drawing
-from deckbuilder.tui.wording import reworded
 
 
 class ReportView(Drawing):
@@ -16,10 +16,10 @@ class ReportView(Drawing):
 
     def show(self, report: Report) -> None:
         self.report = report
-        worded = replace(
-            report, headline=reworded(report.headline), notes=tuple(map(reworded, report.notes))
+        report = replace(
+            report, headline=worded(report.headline), notes=tuple(map(worded, report.notes))
         )
-        self.draw(report_view(worded, charts_first=self.charts_first))
+        self.draw(report_view(report, charts_first=self.charts_first))
 
     def say(self, message: str) -> None:
         """Show a sentence in place of a report."""

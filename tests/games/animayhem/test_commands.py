@@ -7,8 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from deckbuilder.services import card_updates
-from deckbuilder.services.workspace import open_workspace
+from deckbuilder.services.card_data import updates
+from deckbuilder.services.opening import open_workspace
 from tests.real_data import shared
 
 DECK = "Practice Picnic"
@@ -18,7 +18,7 @@ DECK = "Practice Picnic"
 def three_games(practice_template, tmp_path_factory):
     path = shutil.copy(practice_template, tmp_path_factory.mktemp("games") / "three.db")
     with open_workspace(path, "ani-mayhem") as workspace:
-        card_updates.install(workspace, workspace.game.practice_set())
+        updates.install(workspace, workspace.game.practice_set())
     return path
 
 
@@ -38,7 +38,7 @@ def mayhem(game):
 def real_cards_db(tmp_path_factory):
     path = tmp_path_factory.mktemp("games") / "real.db"
     with open_workspace(path, "ani-mayhem") as workspace:
-        card_updates.import_plugin(workspace, shared("data/ani-mayhem"))
+        updates.import_plugin(workspace, shared("data/ani-mayhem"))
     return path
 
 

@@ -1,0 +1,71 @@
+"""`animo search`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from deckbuilder.cli.context import open_workspace
+from deckbuilder.cli.options import Json
+from deckbuilder.cli.output import note, print_json, say, show_table
+from deckbuilder.cli.remedies import worded
+from deckbuilder.model.errors import UserError
+
+if TYPE_CHECKING:
+    from deckbuilder.model.game import Game
+    from deckbuilder.model.printing import Printing
+
+app = typer.Typer()
+
+
+@app.command(context_settings={"ignore_unknown_options": True})  # A query may start with a minus.
+def search(
+    ctx: typer.Context,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="QUERY", help="Words of a name, and terms such as type:hope."),
+    ] = None,
+    limit: Annotated[int | None, typer.Option(metavar="N", min=0, help="Show only N.")] = None,
+    sort: Annotated[
+        str, typer.Option(metavar="FIELD", help="Sort by a field; -FIELD puts the highest first.")
+    ] = "",
+    fields: Annotated[bool, typer.Option("--fields", help="List the fields instead.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Find cards, the best match first. An empty query lists them all."""
+    from deckbuilder.search.query import QueryError, is_only_words
+    from deckbuilder.services import cards
+
+    if stray := [word for word in words or () if word.startswith("--")]:
+        raise UserError(f"There is no option {stray[0]}. `animo search --help` lists them.")
+    workspace, query = open_workspace(ctx), " ".join(words or ())
+    if fields:
+        known = cards.search_fields(workspace)
+        if as_json:
+            print_json([{"name": f.name, "help": f.help, "values": f.values} for f in known])
+        else:
+            show_table(("Field", "Meaning"), ((field.name, field.help) for field in known))
+        return
+    try:
+        workspace.stocked_catalogue()
+    except UserError as empty:
+        note(worded(empty))
+    try:
+        found = cards.search(workspace, query, sort)[:limit]
+    except QueryError as error:
+        pointer = " " * error.start + "^" * max(1, error.end - error.start)
+        raise UserError(f"{error}\n  {query[:200]}\n  {pointer[:200]}") from error
+    if as_json:
+        print_json([printing.to_json() for printing in found])
+    elif found:
+        list_cards(workspace.game, found)
+    elif limit != 0:
+        close = workspace.catalogue.names.suggestions(query) if is_only_words(query) else []
+        note(f"No card matches.{cards.hint(close)}")
+
+
+def list_cards(game: "Game", printings: list["Printing"]) -> None:
+    """Plain columns: a Rich table of a whole catalogue takes longer than all the rest."""
+    rows = [("Id", "Name", *game.list_columns)]
+    rows += ((p.id, p.name, *game.list_cells(p)) for p in printings)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))

@@ -1,0 +1,125 @@
+"""`animo deck`: decks that physically exist, and so hold copies."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from deckbuilder.cli.context import open_workspace
+from deckbuilder.cli.options import Json, SavedDeck
+from deckbuilder.cli.output import note, print_json, say
+from deckbuilder.cli.owned import show_by_location, show_entry, show_missing, show_plan
+from deckbuilder.model.text import counted
+
+if TYPE_CHECKING:
+    from deckbuilder.services.collection.plans import Plan
+
+app = typer.Typer()
+
+Deleted = Annotated[
+    bool, typer.Option("--deleted", help="Mean the deleted deck, where a saved one has its name.")
+]
+
+
+@app.command()
+def sleeve(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    prefer: Annotated[
+        str | None, typer.Option("--from", metavar="L", help="Pull from this location first.")
+    ] = None,
+    partial: Annotated[
+        bool, typer.Option("--partial", help="Sleeve what you have, though cards are missing.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Print the lists, and change nothing.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Put free copies in a deck, and print the pull list by location.
+
+    After editing a sleeved deck, run it again to swap the cards that changed. Exits 1 if cards
+    are missing, unless --partial is given.
+    """
+    from deckbuilder.services import decks
+    from deckbuilder.services.collection import plans, sleeves
+
+    workspace = open_workspace(ctx)
+    found = decks.saved(workspace, deck)
+    if dry_run:
+        plan, entry = plans.plan(workspace, found, prefer), None
+    else:
+        plan, entry = sleeves.sleeve(workspace, found, partial=partial, prefer=prefer)
+    note(*plans.unknown_notes(found))
+    if as_json:
+        print_json({**plan.to_json(), "change": entry and entry.number})
+    elif entry:
+        show_plan(plan)
+        say("", f"{entry.description}.")
+    elif dry_run and (plan.moves_cards or plan.missing):
+        show_plan(plan)
+        note("Nothing was changed.")
+    elif plan.missing:
+        show_missing(plan.missing)
+        say("", _still_missing(plan))
+    else:
+        say(f"The sleeves of {found.name} hold what its list says.")
+    raise typer.Exit(bool(plan.missing) and not (partial and (plan.pull or plan.sleeved)))
+
+
+@app.command()
+def unsleeve(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    to: Annotated[
+        str | None,
+        typer.Option(metavar="L", help="Put them all here, not where each came from."),
+    ] = None,
+    deleted: Deleted = False,
+    as_json: Json = False,
+) -> None:
+    """Free a deck's copies, and say where each goes back. It works on a deleted deck too."""
+    from deckbuilder.services.collection import sleeves
+
+    workspace = open_workspace(ctx)
+    found = sleeves.find_sleeved(workspace, deck, deleted=deleted)
+    freed, entry = sleeves.unsleeve(workspace, found, to)
+    if as_json:
+        put_back = [holding.to_json() for holding in freed]
+        print_json({"deck": found.name, "put_back": put_back, "change": entry.number})
+    else:
+        show_by_location("Put back in", freed)
+        say("", f"{entry.description}.")
+
+
+@app.command()
+def lend(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    to: Annotated[str, typer.Option(metavar="NAME", help="Who borrows it.")],
+    as_json: Json = False,
+) -> None:
+    """Record that someone has borrowed a sleeved deck."""
+    from deckbuilder.services.collection import sleeves
+
+    workspace = open_workspace(ctx)
+    show_entry(sleeves.lend(workspace, sleeves.find_sleeved(workspace, deck), to), as_json)
+
+
+@app.command("return")
+def return_(
+    ctx: typer.Context, deck: SavedDeck, deleted: Deleted = False, as_json: Json = False
+) -> None:
+    """Record that a lent deck has come back."""
+    from deckbuilder.services.collection import sleeves
+
+    workspace = open_workspace(ctx)
+    found = sleeves.find_sleeved(workspace, deck, deleted=deleted)
+    show_entry(sleeves.take_back(workspace, found), as_json)
+
+
+def _still_missing(plan: "Plan") -> str:
+    lack = f"{plan.deck.name} is missing {counted(plan.total_missing, 'card')}"
+    if plan.sleeved:
+        return f"{lack}. There is nothing to pull or put back."
+    advice = " --partial sleeves the cards that you have." if plan.pull else ""
+    return f"{lack}, so it was not sleeved.{advice}"

@@ -1,0 +1,235 @@
+"""`animo deck`: making and editing decks."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from deckbuilder.cli.context import find_card, find_deck, open_workspace
+from deckbuilder.cli.decks.output import show_change, show_deck
+from deckbuilder.cli.options import CardArgument, Count, DeckArgument, Json, Replace, SavedDeck
+from deckbuilder.cli.output import note, print_json, say, show_report, show_table
+from deckbuilder.model.errors import UserError
+
+if TYPE_CHECKING:
+    from deckbuilder.model.deck import Deck
+
+app = typer.Typer()
+
+NewName = Annotated[str, typer.Argument(metavar="NAME", help="The new name.")]
+Zone = Annotated[
+    str | None,
+    typer.Option(metavar="ZONE", help="A zone, such as maybe. By default the card's usual one."),
+]
+OwnFormat = Annotated[
+    str | None, typer.Option("--format", metavar="NAME", help="The deck's format, such as casual.")
+]
+
+
+@app.command("list")
+def list_(
+    ctx: typer.Context,
+    deleted: Annotated[bool, typer.Option("--deleted", help="List the deleted decks.")] = False,
+    as_json: Json = False,
+) -> None:
+    """List the saved decks."""
+    from deckbuilder.services.decks import verdicts
+
+    found = verdicts.all_with_legality(open_workspace(ctx), deleted=deleted)
+    if as_json:
+        print_json(
+            [{"name": d.name, "size": d.size, "legal": ok, "format": d.format} for d, ok in found]
+        )
+    elif found:
+        rows = ((d.name, str(d.size), d.format, "yes" if ok else "no") for d, ok in found)
+        show_table(("Deck", "Cards", "Format", "Legal"), rows)
+    else:
+        note("No deck is deleted." if deleted else "No decks yet. Try `animo deck new NAME`.")
+
+
+@app.command()
+def show(
+    ctx: typer.Context,
+    deck: DeckArgument,
+    group_by: Annotated[
+        str | None, typer.Option(metavar="WHAT", help="kind, type, growth-line or tags.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Show a deck's cards."""
+    workspace = open_workspace(ctx)
+    found = find_deck(workspace, deck)
+    if as_json:
+        print_json(found.to_json())
+    else:
+        show_deck(workspace, found, group_by)
+
+
+@app.command()
+def new(
+    ctx: typer.Context,
+    name: NewName,
+    format: OwnFormat = None,
+    replace: Replace = False,
+    as_json: Json = False,
+) -> None:
+    """Start an empty deck."""
+    from deckbuilder.services import decks
+
+    workspace = open_workspace(ctx)
+    show_change(workspace, decks.new(workspace, name, format, replace=replace), "Created.", as_json)
+
+
+@app.command()
+def add(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    card: CardArgument,
+    count: Count = 1,
+    zone: Zone = None,
+    as_json: Json = False,
+) -> None:
+    """Add copies of a card. A name means the printing that the deck has, or one that you own."""
+    from deckbuilder.services import decks
+    from deckbuilder.services.decks import edits
+
+    workspace = open_workspace(ctx)
+    before = decks.saved(workspace, deck)
+    printing = find_card(workspace, card, [entry.printing for entry in before.entries])
+    after = edits.add(workspace, before, printing, count, zone)
+    show_change(workspace, after, _changes(before, after), as_json)
+
+
+@app.command()
+def remove(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    card: CardArgument,
+    count: Count = 1,
+    zone: Zone = None,
+    as_json: Json = False,
+) -> None:
+    """Remove copies of a card, or an unknown line by its text."""
+    from deckbuilder.services import decks
+    from deckbuilder.services.decks import edits
+
+    workspace = open_workspace(ctx)
+    before = decks.saved(workspace, deck)
+    after, notes = edits.remove_named(workspace, before, card, count, zone)
+    note(*notes)
+    show_change(workspace, after, _changes(before, after) or "Removed the line.", as_json)
+
+
+@app.command()
+def tag(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    card: CardArgument,
+    tags: Annotated[list[str] | None, typer.Argument(help="Its tags. None clears them.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Give a card in a deck tags of your own, to group by."""
+    from deckbuilder.services import decks
+    from deckbuilder.services.decks import edits
+
+    workspace = open_workspace(ctx)
+    after, notes = edits.tag_named(workspace, decks.saved(workspace, deck), card, tags or [])
+    note(*notes)
+    show_change(workspace, after, "Tagged." if tags else "Cleared the tags.", as_json)
+
+
+@app.command("set")
+def set_(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    format: OwnFormat = None,
+    notes: Annotated[str | None, typer.Option(metavar="TEXT", help="The deck's notes.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Change a deck's format or notes."""
+    from deckbuilder.services import decks
+    from deckbuilder.services.decks import edits
+
+    if format is None and notes is None:
+        raise UserError("Say what to change: --format or --notes.")
+    workspace = open_workspace(ctx)
+    after = edits.describe(workspace, decks.saved(workspace, deck), format=format, notes=notes)
+    show_change(workspace, after, "Saved.", as_json)
+
+
+@app.command()
+def rename(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    name: NewName,
+    replace: Replace = False,
+    as_json: Json = False,
+) -> None:
+    """Rename a deck."""
+    from deckbuilder.services import decks
+
+    workspace = open_workspace(ctx)
+    renamed = decks.rename(workspace, decks.saved(workspace, deck), name, replace=replace)
+    show_change(workspace, renamed, "Renamed.", as_json)
+
+
+@app.command()
+def copy(
+    ctx: typer.Context,
+    deck: DeckArgument,
+    name: NewName,
+    replace: Replace = False,
+    as_json: Json = False,
+) -> None:
+    """Save a copy of a deck under another name."""
+    from deckbuilder.services import decks
+
+    workspace = open_workspace(ctx)
+    copied = decks.copy(workspace, find_deck(workspace, deck), name, replace=replace)
+    show_change(workspace, copied, "Copied.", as_json)
+
+
+@app.command()
+def delete(ctx: typer.Context, deck: SavedDeck, as_json: Json = False) -> None:
+    """Delete a deck. `deck undelete` brings it back."""
+    from deckbuilder.services import decks
+    from deckbuilder.services.collection.sleeves import deletion_note
+
+    workspace = open_workspace(ctx)
+    found = decks.saved(workspace, deck)
+    decks.delete(workspace, found)
+    note(*deletion_note(workspace, found))
+    if as_json:
+        print_json({"deleted": found.name})
+    else:
+        say(f"Deleted {found.name}. `animo deck undelete` brings it back.")
+
+
+@app.command()
+def undelete(
+    ctx: typer.Context,
+    deck: Annotated[str, typer.Argument(help="A deleted deck's name.")],
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Bring it back under this name.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Bring back a deleted deck, with its history."""
+    from deckbuilder.services import decks
+
+    workspace = open_workspace(ctx)
+    restored = decks.undelete(workspace, decks.find_deleted(workspace, deck), name)
+    show_change(workspace, restored, "Restored.", as_json)
+
+
+@app.command()
+def stats(ctx: typer.Context, deck: DeckArgument, as_json: Json = False) -> None:
+    """Chart what a deck holds: its costs, powers, growth lines and more."""
+    from deckbuilder.services.decks.overview import statistics
+
+    workspace = open_workspace(ctx)
+    show_report(statistics(workspace.game, find_deck(workspace, deck)), as_json)
+
+
+def _changes(before: "Deck", after: "Deck") -> str:
+    changes = ", ".join(map(str, before.changes_to(after)))
+    return f"{changes}." if changes else ""

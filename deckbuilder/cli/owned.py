@@ -1,0 +1,128 @@
+"""Printing holdings, pull lists and log entries.
+
+A collection's lists run to tens of thousands of rows, which Rich would take seconds to lay out.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from deckbuilder.cli.output import note, print_json, say
+from deckbuilder.model.text import counted
+
+if TYPE_CHECKING:
+    from deckbuilder.model.deck import Deck
+    from deckbuilder.model.holding import Holding
+    from deckbuilder.services.collection.ledger import LogEntry
+    from deckbuilder.services.collection.listing import Listing
+    from deckbuilder.services.collection.plans import Missing, Plan
+    from deckbuilder.services.workspace import Workspace
+
+Printer = Callable[..., None]
+_WIDEST = 40
+
+
+def show_entry(entry: "LogEntry", as_json: bool) -> None:
+    if as_json:
+        print_json(entry.to_json())
+    else:
+        say(f"{entry.description}.")
+
+
+def print_rows_json(document: Mapping[str, Any], rows: str) -> None:
+    """As `print_json`, with the long list under `rows` last, and one item to a line."""
+    head = json.dumps({key: document[key] for key in document if key != rows}, indent=2)
+    items = ",".join(f"\n    {item}" for item in map(json.JSONEncoder().encode, document[rows]))
+    print(f'{head[:-2]},\n  "{rows}": [{items}{items and chr(10) + "  "}]\n}}')
+
+
+def table_lines(columns: Sequence[str], rows: Sequence[Sequence[str]], right: int = 1) -> list[str]:
+    """Aligned columns, the first `right` to the right. One with nothing in it is left out."""
+    laid_out = []
+    for place, (title, *cells) in enumerate(zip(columns, *rows, strict=True)):
+        if any(cells):
+            distinct = {title, *cells}
+            width = min(max(map(_width, distinct)), _WIDEST)
+            padded = {cell: _padded(cell, width, place < right) for cell in distinct}
+            laid_out.append([padded[title], "─" * width, *map(padded.__getitem__, cells)])
+    return ["  ".join(cells).rstrip() for cells in zip(*laid_out, strict=True)]
+
+
+def show_listing(listing: "Listing", as_json: bool, empty: str) -> None:
+    from deckbuilder.model.holding import price_text
+
+    if as_json:
+        print_rows_json(listing.to_json(), "holdings")
+        return
+    if not listing.holdings:
+        note(empty)
+        return
+    rows = [
+        (
+            str(h.copies),
+            h.printing.name,
+            f"{h.printing.id} (retired)" if h.printing.retired else h.printing.id,
+            h.finish,
+            h.condition,
+            listing.place(h),
+            h.location if h.deck else "",
+            price_text(h.price),
+            h.note,
+        )
+        for h in listing.holdings
+    ]
+    columns = "Count", "Card", "Id", "Finish", "Condition", "Where", "From", "Paid", "Note"
+    say(*table_lines(columns, rows), "", f"{listing.summary}.")
+
+
+def show_by_location(heading: str, holdings: Iterable["Holding"], printer: Printer = say) -> None:
+    """`heading` comes before each location's name, as "Pull from" does."""
+    for location, group in groupby(holdings, lambda holding: holding.location):
+        here = list(group)
+        printer(f"{heading} {location} ({counted(sum(h.copies for h in here), 'card')})")
+        ids = max(len(holding.printing.id) for holding in here)
+        for h in here:
+            name = f"{h.printing.name} ({h.remark})" if h.remark else h.printing.name
+            printer(f"  {h.copies:>3}  {h.printing.id:<{ids}}  {name}")
+
+
+def show_missing(missing: Sequence["Missing"], printer: Printer = say) -> None:
+    rows = [(str(m.count), m.printing.name, m.printing.id, m.offer) for m in missing]
+    printer(*table_lines(("Missing", "Card", "Id", "Substitutes"), rows))
+
+
+def show_plan(plan: "Plan", printer: Printer = say) -> None:
+    show_by_location("Pull from", plan.pull, printer)
+    show_by_location("Put back in", plan.put_back, printer)
+    if plan.missing:
+        if plan.moves_cards:
+            printer("")
+        show_missing(plan.missing, printer)
+
+
+def note_swaps(workspace: "Workspace", deck: "Deck") -> None:
+    """After a sleeved deck's list has changed, say which cards to pull and to put back."""
+    from deckbuilder.services.collection import sleeves
+
+    if (plan := sleeves.pending_swaps(workspace, deck)) is None:
+        return
+    note(f"The sleeves of {plan.sleeved} do not match its list.")
+    show_plan(plan, note)
+    if plan.moves_cards:
+        note("Once you have swapped the cards, `animo deck sleeve` records it.")
+
+
+def _width(cell: str) -> int:
+    if cell.isascii():
+        return len(cell)
+    from rich.cells import cell_len
+
+    return cell_len(cell)
+
+
+def _padded(cell: str, width: int, right: bool) -> str:
+    if not cell.isprintable():
+        cell = " ".join(cell.split())
+    gap = " " * (width - _width(cell))
+    return gap + cell if right else cell + gap

@@ -1,0 +1,52 @@
+"""Each remedy in the command line's words."""
+
+from deckbuilder.model.errors import Wordings, with_remedies
+
+
+def _get_cards(game: str) -> str:
+    animo = "animo" if game == "animo" else f"animo --game {game}"
+    return (
+        f"Get them with `{animo} cards fetch` or `{animo} cards import FOLDER`, "
+        f"or try `{animo} --demo`."
+    )
+
+
+WORDINGS: Wordings = {
+    "choose-game": "If it is another game's, choose that game with --game.",
+    "leave-demo": "Leave out --demo.",
+    "name-format": "Use --to with {}.".format,
+    "overwrite": "Choose another name, or use --force.",
+    "skip-bad": "--skip-bad imports the rest.",
+    "switch-game": "Put `--game {}` before the command.".format,
+    # Card data
+    "get-cards": _get_cards,
+    "merge-cards": 'To make them one card: animo cards merge "{}"'.format,
+    # Decks
+    "import-deck": "Save it first with `animo deck import`.",
+    "install-banlist": "Install one with `animo banlist install FILE`.",
+    "list-decks": "`animo deck list` shows the saved decks.",
+    "list-revisions": "`animo deck history` lists them.",
+    "replace-deck": "Choose another name, or use --replace.",
+    # Collection
+    "list-changes": "`animo collection history` lists them.",
+    # Collection files
+    "choose-sheets": "Say which to import with --sheet NAME, once for each.",
+    "import-again": "Use --again if you do own them twice.",
+    # Play
+    "choose-opponent": "Try --against.",
+    "choose-seeker": "Choose {} with --seeker.".format,
+    "odds-by-name": "`odds` takes these names.",
+    # Tuning
+    "another-seeker": "Choose another with --seeker.",
+    "build-deck": "`animo build` makes a deck.",
+    "same-format": "Set both with --format.",
+    "unlock": "Let them go with --unlock.",
+    # Backups
+    "back-up": "`animo backup` keeps that too.",
+    "move-database": "Check the path, or move the file away to start again.",
+    "restore-backup": 'Its newest backup can be restored: animo restore "{}"'.format,
+}
+
+
+def worded(message: str | BaseException) -> str:
+    return with_remedies(message, WORDINGS)

@@ -1,0 +1,1 @@
+"""Changing the catalogue: updates, own cards and merges. Decks and holdings follow."""

@@ -1,0 +1,172 @@
+"""Merging a card that the user entered into the plugin's, once the plugin has it."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rapidfuzz import fuzz
+
+from database import printings
+from deckbuilder.model.errors import Note, UserError
+from deckbuilder.model.game import Game
+from deckbuilder.model.printing import DISPLACED, Printing
+from deckbuilder.model.text import fold, listed, squash
+from deckbuilder.services.cards import match_card
+from deckbuilder.services.collection.ledger import merge_printing
+from deckbuilder.services.printing_rows import row_of
+from deckbuilder.services.workspace import Workspace
+
+_MERGED = "merged-cards"
+"""The setting that lists the id, name and key that each merged card had."""
+_MISSPELLED_SCORE = 80
+
+
+@dataclass(frozen=True, slots=True)
+class MergeOffer:
+    own: Printing
+    into: Printing
+
+    @property
+    def sure(self) -> bool:
+        """Anything less may be another version of the name, which only the user can tell."""
+        return _same_id(self.own, self.into) or self.own.version == self.into.version
+
+    @property
+    def differences(self) -> list[str]:
+        """The facts in which the two differ, where the user gave them."""
+        own, into = (
+            {"name": p.name, "kind": p.kind, "text": p.text, **p.details}
+            for p in (self.own, self.into)
+        )
+        differing = (key for key, value in own.items() if value and value != into.get(key))
+        return [
+            key.replace("_", " ")
+            for key in differing
+            # A detail that only repeats a part of each name is no further difference.
+            if key == "name" or not all(str(c.get(key)) in c["name"] for c in (own, into))
+        ]
+
+    @property
+    def note(self) -> Note:
+        differ = f" They differ in {listed(self.differences)}." if self.differences else ""
+        return Note(
+            f"The plugin now has {self.into.id} {self.into.name}, which looks like your own "
+            f"{self.own.id}.{differ}",
+            "merge-cards",
+            subject=self.own.id,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "own": {"id": self.own.id, "name": self.own.name},
+            "into": {"id": self.into.id, "name": self.into.name},
+            "sure": self.sure,
+            "differences": self.differences,
+        }
+
+
+def entered_id(printing: Printing) -> str:
+    """The id that an own card has in its sheet, even after the plugin has taken it."""
+    return printing.id.partition(DISPLACED)[0]
+
+
+def merge_offers(workspace: Workspace) -> list[MergeOffer]:
+    """For each own card, the plugin's printing that is most likely the same card."""
+    catalogue = workspace.catalogue
+    if not (own_cards := [p for p in catalogue.printings if p.origin == "user"]):
+        return []
+    by_name = defaultdict(list)
+    for printing in catalogue.printings:
+        if printing.origin != "user":
+            by_name[squash(printing.name)].append(printing)
+    offers = []
+    for own in own_cards:
+        # Keys count up. A printing that was there first is one that the user chose to add to.
+        candidates = [p for p in by_name[squash(own.name)] if p.key > own.key]
+        rival = catalogue.by_id(entered_id(own))
+        if rival and rival.origin != "user" and _alike(workspace.game, own, rival):
+            candidates.append(rival)
+        if candidates := [printing for printing in candidates if not printing.retired]:
+            offers.append(MergeOffer(own, _likeliest(own, candidates)))
+    return offers
+
+
+def find_target(workspace: Workspace, own: Printing, text: str) -> Printing:
+    """The plugin's printing that the text means. A merge is for good, so nothing is guessed."""
+    match = match_card(workspace, text)
+    found = [printing for printing in match.printings if printing.origin != "user"]
+    if not found:
+        raise UserError(f'"{text}" is your own card. Name the plugin\'s printing to merge into.')
+    if len(found) > 1 or match.quality == "guess":
+        choices = listed((f"{p.id} {p.name}" for p in found), "or")
+        raise UserError(f'"{text}" could be {choices}. Give the id.')
+    if (into := found[0]).kind != own.kind:
+        raise UserError(f"{into.id} {into.name} is another kind of card than {own.name}.")
+    return into
+
+
+def merge(workspace: Workspace, offer: MergeOffer) -> None:
+    """The plugin's printing takes over the holdings, the deck entries and the script."""
+    game = workspace.game.key
+    with workspace.database.write() as connection:
+        by_key = workspace.catalogue.by_key
+        own, into = by_key[offer.own.key], by_key[offer.into.key]
+        if own.origin != "user":
+            raise UserError(f"{offer.own.id} {offer.own.name} has already been merged.")
+        if own.script:
+            into = replace(into, script=own.script)
+            try:
+                workspace.game.check_script(into)
+            except UserError as error:
+                raise UserError(f"The script of {own.id} does not fit {into.id}. {error}") from None
+            printings.save(connection, game, [row_of(into)])
+        merge_printing(workspace, own, into)
+        printings.merge(connection, game, own.key, into.key)
+        record = [*_record(workspace), [entered_id(own), own.name, own.key]]
+        workspace.set_setting(_MERGED, json.dumps(record))
+
+
+def merge_all(workspace: Workspace, offers: Sequence[MergeOffer]) -> None:
+    """All of them, or none."""
+    with workspace.database.write():
+        for offer in offers:
+            merge(workspace, offer)
+
+
+def merged_cards(workspace: Workspace) -> dict[tuple[str, str], Printing]:
+    """What each merged card became, by the folded id and the name that its sheet still gives."""
+    by_key = workspace.catalogue.by_key
+    return {(fold(id), name): by_key[key] for id, name, key in _record(workspace)}
+
+
+def _record(workspace: Workspace) -> list[Any]:
+    record: list[Any] = json.loads(workspace.setting(_MERGED) or "[]")
+    return record
+
+
+def _same_id(own: Printing, other: Printing) -> bool:
+    def place(printing: Printing) -> tuple[str, str]:
+        return fold(printing.set), fold(printing.number).lstrip("0")
+
+    return place(own) == place(other)
+
+
+def _alike(game: Game, own: Printing, other: Printing) -> bool:
+    mine, theirs = game.split_name(own.name), game.split_name(other.name)
+    score = fuzz.ratio(squash(mine.base), squash(theirs.base))
+    return mine.tag == theirs.tag and score >= _MISSPELLED_SCORE
+
+
+def _likeliest(own: Printing, candidates: Sequence[Printing]) -> Printing:
+    return max(
+        candidates,
+        key=lambda p: (
+            _same_id(own, p),
+            p.version == own.version,
+            p.number == own.number,
+            p.set == own.set,
+            -len(MergeOffer(own, p).differences),
+        ),
+    )

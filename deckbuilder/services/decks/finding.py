@@ -1,0 +1,38 @@
+"""The deck that a person means: a saved one, an earlier state of it, or a file."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from deckbuilder.model.deck import Deck
+from deckbuilder.model.errors import UserError
+from deckbuilder.services import decks
+from deckbuilder.services.decks.history import state_at
+from deckbuilder.services.workspace import Workspace
+from importers import limits
+from importers.files import STANDARD_INPUT, read_file
+
+
+def find(workspace: Workspace, text: str) -> tuple[Deck, tuple[str, ...]]:
+    """A saved deck by name, or else a deck file by path; with any notes from reading it."""
+    if deck := decks.named(workspace, text):
+        return deck, ()
+    if text != STANDARD_INPUT and not os.path.exists(os.path.expanduser(text)):  # noqa: PTH110, PTH111
+        raise decks.not_found(workspace, text, "saved deck or file")
+    from deckbuilder.services.decks.importing import read_deck
+
+    workspace.stocked_catalogue()
+    reading = read_deck(workspace, read_file(text, limits.DECK_BYTES), Path(text).stem)
+    return reading.deck, reading.notes
+
+
+def find_state(workspace: Workspace, text: str) -> tuple[Deck, tuple[str, ...]]:
+    """As `find`, and `NAME@3` is a saved deck as revision 3 left it."""
+    try:
+        return find(workspace, text)
+    except UserError:
+        if (found := re.fullmatch(r"(.+)@([0-9]{1,9})", text)) is None:
+            raise
+    deck = decks.saved(workspace, found[1])
+    return replace(state_at(workspace, deck, int(found[2])), name=f"{deck.name}@{found[2]}"), ()

@@ -1,1 +1,0 @@
-"""Decks, from and to files and pasted lists."""

@@ -1,0 +1,1 @@
+"""Reading what is owned. Search and decks need it, so it lies below them."""

@@ -1,0 +1,1 @@
+"""Playing decks: hands, odds, batches of games and the playtest table."""

@@ -1,1 +1,0 @@
-"""The collection and the user's own cards, from and to spreadsheets."""

@@ -1,0 +1,1 @@
+"""Getting the cards, and the user's own."""

@@ -1,0 +1,1 @@
+"""The deck editor, and the pages about one deck."""

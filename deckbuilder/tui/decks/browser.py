@@ -1,0 +1,163 @@
+"""All the saved decks, and the deleted ones."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.events import Paste
+from textual.widgets import Button, Input, Static
+
+from deckbuilder.drawing.reports import findings_view, verdict_line
+from deckbuilder.drawing.text import plain
+from deckbuilder.model.deck import Deck
+from deckbuilder.model.errors import UserError
+from deckbuilder.model.text import fold
+from deckbuilder.services import decks
+from deckbuilder.services.decks import overview, verdicts
+from deckbuilder.tui.cards.view import card_label
+from deckbuilder.tui.decks import files, managing
+from deckbuilder.tui.decks.editor import Editor
+from deckbuilder.tui.decks.pages import OpensDecks
+from deckbuilder.tui.dialogs.questions import Choose
+from deckbuilder.tui.widgets.rows import Cell, Column, RowList
+
+Listed = tuple[Deck, bool]
+_COLUMNS = (
+    Column("Name"),
+    Column("Format", 13, needs=60),
+    Column("Cards", 5, right=True),
+    Column("", 9),
+)
+_TASKS: dict[str, Callable[["DecksPage"], None]] = {
+    "new": managing.new,
+    "paste": files.paste,
+    "import": files.import_file,
+    "rename": managing.rename,
+    "copy": managing.copy,
+    "delete": managing.delete,
+    "differences": managing.differences,
+    "export": files.export,
+}
+
+
+def browse(editor: Editor) -> None:
+    editor.app.push_screen(DecksPage(editor.deck, editor.open_deck))
+
+
+class DecksPage(OpensDecks):
+    HELP = """Your decks
+
+    Enter or a double click opens a deck in the editor. A deleted deck keeps its history, and
+    can be restored at any time.
+    """
+    AUTO_FOCUS = "RowList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "task('new')", "New", tooltip="New deck"),
+        Binding("r", "task('rename')", "Rename"),
+        Binding("c", "task('copy')", "Copy", tooltip="Save a copy"),
+        Binding("x,delete", "task('delete')", "Delete"),
+        Binding("d", "task('differences')", "Differences", tooltip="Differences from another"),
+        Binding("e", "task('export')", "Export"),
+        Binding("slash", "find", "Find", tooltip="Find a deck by name"),
+        Binding("P", "task('paste')", "Paste a deck list", show=False),
+        Binding("I", "task('import')", "Import a deck file", show=False),
+        Binding("u", "undelete", "Restore a deleted deck", show=False),
+        Binding("down", "to_list", show=False),
+    ]
+
+    def __init__(self, current: Deck | None, opened: Callable[[Deck], object]) -> None:
+        super().__init__("Your decks")
+        self._start_key, self._opened = current and current.key, opened
+        self._all: list[Listed] = []
+        self._rows = RowList(_COLUMNS, _cells, key=lambda row: row[0].key, empty="Loading…")
+
+    def body(self) -> ComposeResult:
+        with Horizontal(classes="row toolbar"):
+            yield Button("Open", "primary", action="screen.open")
+            yield Button("New", action="screen.task('new')")
+            yield Button("Paste a list", action="screen.task('paste')")
+            yield Button("Import a file", action="screen.task('import')")
+            yield Button("Restore a deleted deck", action="screen.undelete")
+        with Horizontal(classes="split"):
+            yield Vertical(Input(placeholder="Find by name"), self._rows, classes="panel")
+            yield VerticalScroll(Static(id="contents"), id="preview", classes="panel")
+
+    def reload(self) -> None:
+        self.in_background(lambda watch: verdicts.all_with_legality(self.workspace), self._list)
+
+    def require_deck(self) -> Deck:
+        if self._rows.current is None:
+            raise UserError("There is no deck here. Press n for a new one.")
+        return self._rows.current[0]
+
+    def open_deck(self, deck: Deck) -> None:
+        self.action_back()
+        self._opened(deck)
+
+    def on_input_changed(self) -> None:
+        wanted = fold(self.query_one(Input).value)
+        self._rows.empty = "No deck matches." if self._all else "No decks yet. Press n for one."
+        self._rows.show([row for row in self._all if wanted in fold(row[0].name)])
+
+    def on_input_submitted(self) -> None:
+        self.action_to_list()
+
+    def on_row_list_selected(self) -> None:
+        self.action_open()
+
+    def on_row_list_highlighted(self) -> None:
+        deck = self._rows.current and self._rows.current[0]
+        self.query_one("#preview").border_title = plain(deck.name if deck else "")
+        self.query_one("#contents", Static).update(self._contents(deck) if deck else "")
+
+    def on_paste(self, event: Paste) -> None:
+        files.paste(self, event.text)
+
+    def action_open(self) -> None:
+        self.open_deck(self.require_deck())
+
+    def action_task(self, name: str) -> None:
+        _TASKS[name](self)
+
+    def action_find(self) -> None:
+        self.set_focus(self.query_one(Input))
+
+    def action_to_list(self) -> None:
+        self.set_focus(self._rows)
+
+    def action_undelete(self) -> None:
+        if not (deleted := decks.all_decks(self.workspace, deleted=True)):
+            raise UserError("No deck has been deleted.")
+
+        def restore(deck: Deck) -> None:
+            restored = decks.undelete(self.workspace, deck, managing.free_name(self, deck.name))
+            self._start_key = restored.key
+            self.notify(f"Restored {restored.name}.")
+
+        columns = [Column("Name"), Column("Cards", 5, right=True)]
+        dialog = Choose("Restore", deleted, lambda d: (d.name, str(d.size)), columns=columns)
+        self.ask(dialog, restore)
+
+    def _list(self, listed: list[Listed]) -> None:
+        self._all = listed
+        self.on_input_changed()
+        self._rows.move_to_first(lambda row: row[0].key == self._start_key)
+        self._start_key = None
+
+    def _contents(self, deck: Deck) -> Group:
+        game, verdict = self.workspace.game, verdicts.check(self.workspace, deck)
+        parts: list[RenderableType] = [verdict_line(verdict), findings_view(verdict.problems, ())]
+        for group in overview.grouped(game, deck):
+            parts.append(plain(f"{group.heading} ({group.size})", "bold blue"))
+            parts += (Text(f"{e.count:>2} ") + card_label(game, e.printing) for e in group.entries)
+        return Group(*parts, plain(deck.notes, "italic"))
+
+
+def _cells(row: Listed) -> tuple[Cell, ...]:
+    deck, legal = row
+    verdict = Text("Legal", "green") if legal else Text("Not legal", "red")
+    return deck.name, plain(deck.format, "dim"), str(deck.size), verdict

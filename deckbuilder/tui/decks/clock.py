@@ -1,0 +1,92 @@
+"""The open deck's clock, kept up to date in the background."""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from rich.text import Text
+
+from deckbuilder.model.deck import Deck
+from deckbuilder.model.simulation import PlayOptions, Watch
+from deckbuilder.model.views import Report
+from deckbuilder.services.errors import PLAIN_ERRORS
+from deckbuilder.services.play import simulations
+from deckbuilder.tui.widgets.base import AppWidget
+
+BATCHES = (250, 4000)
+"""Games for a rough answer at once, and then for a steady one."""
+SEED = 1
+"""Always the same, so that the same cards always show the same clock."""
+
+
+class _Reading(NamedTuple):
+    turns: float
+    margin: float
+
+
+class Clock:
+    def __init__(self, owner: AppWidget, show: Callable[[Text], None]) -> None:
+        self._owner, self._show = owner, show
+        self._deck_key: int | None = None
+        self._cards: Hashable = None
+        self._before: _Reading | None = None
+        self._latest: _Reading | None = None
+        self._game_has_one = True
+
+    def follow(self, deck: Deck | None) -> None:
+        if deck is None:
+            self._owner.workers.cancel_group(self._owner, "clock")
+            self._cards = None
+            self._show(Text())
+            return
+        cards = deck.key, deck.format, tuple((e.printing, e.count, e.zone) for e in deck.counted)
+        if cards == self._cards or not self._game_has_one:
+            return
+        if deck.key != self._deck_key:
+            self._latest = None
+        self._deck_key, self._cards, self._before = deck.key, cards, self._latest
+        self._show(Text(f"Clock {self._before.turns:.2f} …" if self._before else "Clock …", "dim"))
+        self._play(deck, BATCHES)
+
+    def _play(self, deck: Deck, batches: tuple[int, ...]) -> None:
+        workspace, pool = self._owner.workspace, self._owner.pool
+        games, *later = batches
+
+        def play(watch: Watch) -> Report:
+            return simulations.goldfish(workspace, deck, PlayOptions(), games, SEED, pool, watch)
+
+        def played(report: Report) -> None:
+            if (turns := report.data.get("clock")) is None:
+                self._game_has_one = False
+                self._show(Text())
+            elif report.data.get("win_rate") == 0:
+                self._latest = None
+                self._show(Text("No clock yet: it never wins", "dim"))
+            else:
+                low, high = report.data["clock_ci95"]
+                self._latest = _Reading(turns, (high - low) / 2)
+                self._show(_line(self._latest, self._before, final=not later))
+                if later:
+                    self._play(deck, tuple(later))
+
+        self._owner.in_background(play, played, group="clock", failed=self._failed)
+
+    def _failed(self, error: Exception) -> None:
+        """A deck that is only begun cannot be played, and that is no cause for alarm."""
+        self._latest = None
+        self._show(Text("No clock yet", "dim"))
+        if not isinstance(error, PLAIN_ERRORS):
+            self._owner.app.report(error)
+
+
+def _line(now: _Reading, before: _Reading | None, *, final: bool) -> Text:
+    margin = f" ±{now.margin:.2f} {'turns' if final else '…'}"
+    line = Text.assemble("Clock ", (f"{now.turns:.2f}", "bold"), (margin, "dim"))
+    if before is None:
+        return line
+    change = now.turns - before.turns
+    if abs(change) <= math.hypot(now.margin, before.margin):  # Chance alone could do as much.
+        return line.append(f"  ≈ was {before.turns:.2f}", "dim")
+    if change < 0:
+        return line.append(f"  ▼ {-change:.2f} faster", "green")
+    return line.append(f"  ▲ {change:.2f} slower", "red")

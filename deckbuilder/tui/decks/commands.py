@@ -1,0 +1,57 @@
+"""The menus' commands for decks."""
+
+from deckbuilder.tui.commands import Command, Section, call, can, deck_page, has_cards, page
+
+_DECK, _CARD = Section.THIS_DECK, Section.CARD
+
+COMMANDS = (
+    Command(Section.MAIN, "Your decks", call("decks.browser.browse"), "d", "Decks", has_cards),
+    Command(
+        Section.MAIN, "Ban list", page("decks.banlist.BanListPage"), offered=has_cards, last=True
+    ),
+    Command(Section.DECKS, "New deck…", call("decks.managing.new"), "n"),
+    Command(Section.DECKS, "Paste a deck list…", call("decks.files.paste"), "P"),
+    Command(Section.DECKS, "Import a deck file…", call("decks.files.import_file"), "I"),
+    Command(_DECK, "Undo", call("decks.editing.undo"), "u,ctrl+z", "Undo"),
+    Command(_DECK, "Redo", call("decks.editing.redo"), "r,ctrl+y"),
+    Command(_DECK, "History", deck_page("decks.history.HistoryPage"), "h"),
+    Command(_DECK, "Group by…", call("decks.editing.choose_grouping"), "l"),
+    Command(_DECK, "Notes…", call("decks.editing.write_notes"), "N"),
+    Command(
+        _DECK,
+        "Format…",
+        call("decks.editing.choose_format"),
+        "F",
+        offered=lambda e: len(e.workspace.game.formats) > 1,
+    ),
+    Command(_DECK, "Rename…", call("decks.managing.rename")),
+    Command(_DECK, "Save a copy…", call("decks.managing.copy")),
+    Command(_DECK, "Delete the deck…", call("decks.managing.delete")),
+    Command(_DECK, "Differences from another deck…", call("decks.managing.differences")),
+    Command(_DECK, "Copy as text", call("decks.files.copy_as_text"), "y", last=True),
+    Command(_DECK, "Export or print…", call("decks.files.export"), "e", last=True),
+    Command(
+        _DECK, "Verses", deck_page("decks.verses.VersesPage"), offered=can("verses"), last=True
+    ),
+    Command(_CARD, "Add a copy", call("decks.editing.add"), "a,plus,equals_sign", "Add"),
+    Command(_CARD, "Remove a copy", call("decks.editing.remove"), "x,minus,delete", "Remove"),
+    Command(_CARD, "Next version", call("decks.editing.next_version"), "v", "Version"),
+    Command(_CARD, "Choose the printing…", call("decks.editing.choose_printing"), "V"),
+    Command(_CARD, "To or from the maybeboard", call("decks.editing.maybe"), "b"),
+    Command(
+        _CARD,
+        "Move to the next zone",
+        call("decks.editing.next_zone"),
+        "z",
+        offered=lambda e: len(e.workspace.game.zones) > 1,
+    ),
+    Command(_CARD, "Tags…", call("decks.editing.tag"), "t"),
+    Command(_CARD, "Open its picture", call("decks.editing.picture"), "i"),
+    Command(
+        Section.TEST,
+        "Problems and advice",
+        deck_page("decks.verdict.VerdictPage"),
+        "exclamation_mark",
+    ),
+    Command(Section.TEST, "Statistics", deck_page("decks.statistics.StatisticsPage"), "s"),
+)

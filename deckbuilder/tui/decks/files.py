@@ -1,0 +1,116 @@
+"""Decks in and out: pasted, imported, copied and exported."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from deckbuilder.model.deck import Deck
+from deckbuilder.model.simulation import Watch
+from deckbuilder.model.text import counted
+from deckbuilder.services import decks
+from deckbuilder.services.decks import exporting, finding
+from deckbuilder.services.decks.resolution import DeckReading
+from deckbuilder.tui.decks.editor import Editor
+from deckbuilder.tui.decks.managing import ask_name, free_name
+from deckbuilder.tui.decks.pages import OpensDecks
+from deckbuilder.tui.decks.paste import PasteList
+from deckbuilder.tui.dialogs.forms import tell
+from deckbuilder.tui.dialogs.path import AskPath
+from deckbuilder.tui.dialogs.questions import Choose
+from deckbuilder.tui.page import Page
+
+_PAPERS = {"letter": "US Letter", "a4": "A4"}
+
+
+def paste(page: OpensDecks, text: str = "") -> None:
+    page.workspace.stocked_catalogue()
+    open_deck = page.deck if isinstance(page, Editor) else None
+    page.ask(PasteList(open_deck, text), lambda reading: _opened(page, reading))
+
+
+def import_file(page: OpensDecks) -> None:
+    workspace = page.workspace
+    workspace.stocked_catalogue()
+
+    def name_it(reading: DeckReading) -> None:
+        def save(name: str) -> Deck:
+            return decks.save_new(workspace, replace(reading.deck, name=name), "Imported")
+
+        name = free_name(page, reading.deck.name.replace("_", " "))
+        ask_name(
+            page, "Name the deck", name, save, lambda d: _opened(page, replace(reading, deck=d))
+        )
+
+    def read(path: Path) -> None:
+        def work(watch: Watch) -> DeckReading:
+            return DeckReading(*finding.find(workspace, str(path)))
+
+        page.run_job("Reading the deck", work, name_it)
+
+    hint = "A LackeyCCG .dek, a text list, a CSV or a JSON file."
+    page.ask(AskPath("Import a deck file", hint=hint), read)
+
+
+def copy_as_text(page: OpensDecks) -> None:
+    deck = page.require_deck()
+    text = exporting.render(page.workspace, deck, "text")[0].decode()
+
+    def copy(watch: Watch) -> str:
+        import pyperclip
+
+        try:
+            pyperclip.copy(text)
+        except (pyperclip.PyperclipException, OSError):
+            return " If your terminal does not allow that, export it as plain text."
+        return ""
+
+    # Some terminals take the text themselves, even over SSH. The others need the system's tool.
+    page.app.copy_to_clipboard(text)
+    page.in_background(
+        copy,
+        lambda doubt: page.notify(f"Copied {deck.name} to the clipboard.{doubt}"),
+        group="copy",
+    )
+
+
+def export(page: OpensDecks) -> None:
+    deck, formats = page.require_deck(), exporting.FORMATS
+
+    def chosen(to: str) -> None:
+        def write(path: Path, paper: str) -> tuple[str, ...]:
+            options = exporting.Options(paper)
+            return exporting.export(page.workspace, deck, to, path, True, options)
+
+        save_file(page, deck.name, formats[to].extension, write)
+
+    page.ask(Choose(f"Export {deck.name} as", [*formats], lambda to: (formats[to].title,)), chosen)
+
+
+def save_file(
+    page: Page, name: str, extension: str, write: Callable[[Path, str], Sequence[str]]
+) -> None:
+    """Ask for the paper if it is a PDF, and for the path. `write` gives back any notes."""
+
+    def with_paper(paper: str) -> None:
+        def save(path: Path) -> None:
+            page.run_job(
+                f"Writing {path.name}",
+                lambda watch: write(path, paper),
+                lambda notes: tell(page, f"Saved {path}", notes),
+            )
+
+        stem = re.sub(r'[\\/:*?"<>|]+', " ", name).strip(" .") or "deck"
+        page.ask(AskPath("Save as", "save", stem + extension), save)
+
+    if extension == ".pdf":
+        page.ask(Choose("Paper", [*_PAPERS], lambda paper: (_PAPERS[paper],)), with_paper)
+    else:
+        with_paper(next(iter(_PAPERS)))
+
+
+def _opened(page: OpensDecks, reading: DeckReading) -> None:
+    deck = reading.deck
+    page.open_deck(deck)
+    unknown = f" {counted(len(deck.unknown), 'line')} named no card." * bool(deck.unknown)
+    tell(page, f"{deck.name} has {counted(deck.size, 'card')}.{unknown}", reading.notes)

@@ -1,0 +1,1 @@
+"""Hands, odds, batches of games and the playtest table."""

@@ -1,0 +1,58 @@
+"""Opening hands, for a game that has no playtest table."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Button, Label, Static
+
+from deckbuilder.drawing.text import plain
+from deckbuilder.model.deck import Deck
+from deckbuilder.model.printing import Printing
+from deckbuilder.model.simulation import PlayOptions
+from deckbuilder.services.play import simulations
+from deckbuilder.tui.cards.columns import CardColumns
+from deckbuilder.tui.cards.view import CardView
+from deckbuilder.tui.decks.pages import DeckPage
+from deckbuilder.tui.remedies import worded
+from deckbuilder.tui.widgets.numbers import NumberBox
+from deckbuilder.tui.widgets.rows import RowList
+
+
+class HandPage(DeckPage):
+    HELP = """Opening hand
+
+    The same seed always deals the same hand: type one and press Enter to see it again.
+    """
+    AUTO_FOCUS = "RowList"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("p,space", "deal", "Deal again")]
+
+    def __init__(self, deck: Deck) -> None:
+        super().__init__("Opening hand", deck)
+        self._seed = NumberBox(None, 9)
+
+    def body(self) -> ComposeResult:
+        columns = CardColumns(self.workspace.catalogue, taken=2)
+        with Horizontal(classes="row toolbar"):
+            yield Button("Deal again", "primary", action="screen.deal")
+            yield from (Label("Seed"), self._seed)
+        with Horizontal(classes="split"):
+            yield RowList[Printing](columns.columns, columns.cells, classes="panel")
+            yield CardView()
+        yield Static(id="notes", classes="hint")
+
+    def show(self) -> None:
+        self.action_deal(self._seed.number)
+
+    def on_input_submitted(self) -> None:
+        self.show()
+
+    def on_row_list_highlighted(self, event: RowList.Highlighted) -> None:
+        self.query_one(CardView).show(event.item)
+
+    def action_deal(self, seed: int | None = None) -> None:
+        hand = simulations.hand(self.workspace, self.deck, PlayOptions(), seed)
+        self._seed.value = str(hand.seed)
+        self.query_one(RowList).show(hand.cards, keep=False)
+        self.query_one("#notes", Static).update(plain("\n".join(map(worded, hand.notes))))

@@ -1,1 +1,0 @@
-"""Screens for spreadsheets: the collection in and out, and the user's own cards."""

@@ -1,1 +1,0 @@
-"""What a command does: the questions that it asks, and the service that it calls."""

@@ -1,0 +1,102 @@
+import pytest
+
+from deckbuilder.services.card_data import own_cards
+from deckbuilder.tui.card_data.own_cards import OwnCardsScreen
+from deckbuilder.tui.collection.export_page import ExportScreen
+from deckbuilder.tui.collection.import_page import ImportScreen
+from tests.card_data.test_own_cards import HEADER, OWL, PLUGIN_OWL, update
+from tests.collection.files import beside, held, imported, workbook
+from tests.tui.driving import LARGE, SMALL, playing
+
+SHEET = "Name,Count\nFaith,4\nLv.3 Anchorse,1\nHope,lots\nLv.1 Pebblit,2\n[/b] Nobody,1\n"
+
+
+async def give_path(player, path):
+    await player.type(str(path))
+    await player.press("enter")
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+async def test_doubtful_rows_are_settled_before_the_import(workspace, size):
+    async with playing(workspace, ImportScreen(), size) as player:
+        await give_path(player, beside(workspace, SHEET))
+        assert "3 not understood" in player.text and "[/b] Nobody" in player.text
+        await player.press("enter")
+        await player.type("Anchorse level:2")
+        await player.press("enter", "enter")
+        assert "Mend this row" in player.messages[-1]
+        await player.press("x", "x", "c", "down", "enter")
+        assert "7 copies of 3 printings" in player.text and held(workspace) == []
+        await player.click("Import", after="Open…")
+    assert held(workspace) == [("DEMO-4", 2), ("DEMO-55", 4), ("DEMO-6", 1)]
+
+
+async def test_bad_rows_and_a_repeat_are_confirmed_first(workspace):
+    async with playing(workspace, ImportScreen(beside(workspace, SHEET))) as player:
+        await player.press("i")
+        assert "3 rows" in player.text and held(workspace) == []
+        await player.press("ctrl+s")
+    once = held(workspace)
+    assert once == [("DEMO-1", 2), ("DEMO-55", 4)]
+    async with playing(workspace, ImportScreen(beside(workspace, SHEET))) as player:
+        await player.press("i")
+        assert "already imported" in player.text
+        await player.press("escape")
+    assert held(workspace) == once
+
+
+async def test_choices_outlast_reading_the_mended_file(workspace):
+    path = beside(workspace, "Name,Count\nLv.1 Pebblit,2\n")
+    async with playing(workspace, ImportScreen(path)) as player:
+        await player.press("c", "down", "enter")
+        beside(workspace, "Name,Count\nHope,1\nLv.1 Pebblit,3\n")
+        await player.press("r", "i")
+    assert held(workspace) == [("DEMO-4", 3), ("DEMO-56", 1)]
+
+
+async def test_the_sheet_and_blank_counts_are_asked_about(workspace):
+    data = workbook(Wanted=[["Name"], ["Love"]], Mine=[["Name", "Qty"], ["Faith"], ["Hope", 2]])
+    async with playing(workspace, ImportScreen(beside(workspace, data))) as player:
+        await player.press("down", "enter")
+        assert "blank count" in player.text
+        await player.press("enter")
+        await player.press("i")
+    assert held(workspace) == [("DEMO-55", 1), ("DEMO-56", 2)]
+
+
+async def test_an_unreadable_file_gives_a_message_and_the_screen_stays(workspace):
+    async with playing(workspace, ImportScreen(beside(workspace, "1,2\n3,4"))) as player:
+        assert "no header row" in player.text + "".join(player.messages)
+        await player.press("i")
+        assert player.messages[-1] == "Open a file first."
+
+
+async def test_exporting(workspace, tmp_path):
+    imported(workspace, "Name,Count\nFaith,4")
+    async with playing(workspace, ExportScreen()) as player:
+        assert "4 copies of 1 printing" in player.text
+        await player.press("down", "enter")
+        await give_path(player, tmp_path / "out.csv")
+        await player.press("end", "enter")
+        await give_path(player, tmp_path / "out.pdf")
+    assert "4,DEMO-55,Faith" in (tmp_path / "out.csv").read_text("utf-8")
+    assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
+
+
+async def test_own_cards_from_template_to_merge(workspace, tmp_path):
+    path = tmp_path / "mine.csv"
+    async with playing(workspace, OwnCardsScreen()) as player:
+        await player.press("t")
+        await give_path(player, path)
+        path.write_text(HEADER + OWL.replace("draw", "drew"))
+        await player.press("r")
+        assert "Row 2" in player.text and not own_cards.list_own(workspace)
+        path.write_text(HEADER + OWL)
+        await player.press("r")
+        assert "Lv.1 Ponderowl" in player.text and "draw 2" in player.text
+        update(workspace, PLUGIN_OWL | {"Number": "40"})
+        await player.poll()
+        assert "AA-40" in player.text
+        await player.press("m", "ctrl+s")
+        assert "Merged AA-9" in player.text and "None yet" in player.text
+    assert workspace.catalogue.by_id("AA-40").script
