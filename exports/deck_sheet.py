@@ -1,5 +1,6 @@
 """The one page that a player hands in at a tournament."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,8 +36,19 @@ class _Title(NamedTuple):
 _Row = _Title | DeckCard | None
 
 
-def write_deck_sheet(deck: DeckRecord, heading: SheetHeading, paper: str) -> Pdf:
-    document = Document(f"{deck.name}: deck sheet", paper)
+def write_deck_sheets(sheets: Sequence[tuple[DeckRecord, SheetHeading]], paper: str) -> Pdf:
+    """Each deck starts a page."""
+    title = f"{sheets[0][0].name}: deck sheet" if len(sheets) == 1 else "Deck sheets"
+    document = Document(title, paper)
+    notes = [
+        f"{deck.name} is too long for one page, and takes {pages}."
+        for deck, heading in sheets
+        if (pages := _draw_sheet(document, deck, heading)) > 1
+    ]
+    return document.finish(*notes)
+
+
+def _draw_sheet(document: Document, deck: DeckRecord, heading: SheetHeading) -> int:
     top = _draw_heading(document, deck, heading)
     room = document.height - MARGIN - _SIGNATURES - top
     for across, height in _LAYOUTS:
@@ -53,9 +65,7 @@ def write_deck_sheet(deck: DeckRecord, heading: SheetHeading, paper: str) -> Pdf
         _draw_signatures(document)
         document.footer("Checked by animo-deckbuilder, an unofficial tool. The judge decides.")
         document.end_page()
-    if len(pages) > 1:
-        return document.finish(f"The deck is too long for one page, and takes {len(pages)}.")
-    return document.finish()
+    return len(pages)
 
 
 def _draw_heading(document: Document, deck: DeckRecord, heading: SheetHeading) -> float:

@@ -4,40 +4,52 @@ import csv
 import re
 from dataclasses import replace
 
-from importers.deck_line import read_line
 from importers.deck_list import (
     DeckLine,
     DeckList,
-    Reading,
     check_length,
     check_lines,
     copies,
+    several_decks,
     shown,
 )
+from importers.deck_text import card_readings
 from importers.delimited import Table, heading_key, read_table
 from importers.errors import ReadError
-from importers.sheets import COUNT_HEADINGS, TOTAL, is_filler
+from importers.sheets import COUNT_HEADINGS, TOTAL, is_filler, overflow_fault, read_sheets
+from importers.workbook import Merged
 
 _HEADINGS = {
     "count": COUNT_HEADINGS,
     "name": "name card cardname cards",
     "level": "level lv lvl",
-    "id": "id cardid",
-    "set": "set setcode edition editioncode",
-    "number": "number cardnumber collectornumber no cardno # card#",
+    "id": "id cardid printingid",
+    "set": "set setcode setname edition editioncode expansion expansioncode",
+    "number": "number cardnumber collectornumber collectorsnumber no cardno # card#",
     "zone": "zone section board",
     "tags": "tags tag",
     "deck": "deck deckname",
     "game": "game",
     "format": "format",
+    "player": "player",
 }
 _FIELD_OF = {key: field for field, keys in _HEADINGS.items() for key in keys.split()}
-_PREFERRED = ("setcode", "editioncode", "cardname")
+_PREFERRED = ("setcode", "editioncode", "expansioncode", "cardname")
+_CARD = ("name", "id", "set", "number", "level")
+_ABOUT = ("deck", "game", "format", "player")
 _NOT_A_HEADER = re.compile(r"//|#+\s*\w|\*\*|\d+\s")
 
 
+def read_workbook(data: bytes) -> DeckList:
+    sheets = [s for s in read_sheets(data, _FIELD_OF) if not s.hidden and _lists_cards(s.table)]
+    if len(sheets) > 1:
+        raise several_decks([sheet.name for sheet in sheets])
+    if not (sheets and sheets[0].table):
+        raise ReadError('No sheet of the workbook has headings such as "Count" and "Name".')
+    return read_csv(sheets[0].table)
+
+
 def find_deck_table(text: str) -> Table | None:
-    """The table, if the text has a header with a card column and at least one more of ours."""
     try:
         table = read_table(text, _FIELD_OF)
     except ReadError:
@@ -45,24 +57,27 @@ def find_deck_table(text: str) -> Table | None:
         if '"' not in text or find_deck_table(text.replace('"', "")):
             raise
         return None
-    if table is None or _NOT_A_HEADER.match(table.header[0]):
-        return None
+    return table if _lists_cards(table) else None
+
+
+def _lists_cards(table: Table | None) -> bool:
+    """Whether it has a card column, and another that shows it to be no typed list."""
+    if table is None or len(table.header) < 2 or _NOT_A_HEADER.match(table.header[0]):
+        return False
     fields = {_FIELD_OF[key] for key in table.keys if key in _FIELD_OF}
-    has_card = fields & {"name", "id"} or {"set", "number"} <= fields
-    return table if has_card and len(fields) > 1 else None
+    has_card = bool(fields & {"name", "id"}) or {"set", "number"} <= fields
+    # `Name:<tab>Mine` and `Name, Sam` name a list, where `Name,Anzahl` heads a table.
+    return has_card and (len(fields) > 1 or ":" not in "".join(table.header))
 
 
 def read_csv(table: Table) -> DeckList:
     columns = _columns(table)
+    others = {h: column for column, h in enumerate(table.header) if column not in columns.values()}
     lines: list[DeckLine] = []
     about: dict[str, str] = {}
     remarks = [
         f"Row {number} stands above the header and was skipped." for number, _ in table.above
     ]
-    if "count" not in columns:
-        remarks.append('There is no "Count" column, so each row is one copy.')
-    if unused := [h for h in table.header if h and heading_key(h) not in _FIELD_OF]:
-        remarks.append(f"These columns were not used: {', '.join(unused)}.")
     for number, cells in table.rows:
         check_lines(len(lines) + len(remarks))
         row = {field: cells[column] for field, column in columns.items()}
@@ -71,25 +86,48 @@ def read_csv(table: Table) -> DeckList:
         if _is_total(row, cells):
             remarks.append(f"Row {number} is a total and was skipped.")
             continue
-        if len(cells) > len(table.header):
-            raise ReadError(
-                f"Row {number} has more cells than the header. "
-                f'Put quotation marks round any name that holds a "{table.delimiter}".'
-            )
-        for field in ("deck", "game", "format"):
-            value = row.get(field)
-            if value and heading_key(about.setdefault(field, value)) != heading_key(value):
-                raise ReadError(
-                    f'Row {number} gives the {field} "{value}", and an earlier row '
-                    f'"{about[field]}". A file holds one deck.'
-                )
+        if fault := overflow_fault(table, cells):
+            raise ReadError(f"Row {number} {fault.removeprefix('it ')}.")
+        for field in filter(row.get, _ABOUT):
+            if heading_key(about.setdefault(field, row[field])) != heading_key(row[field]):
+                raise several_decks([about[field], row[field]])
+        if isinstance(row.get("count"), Merged):
+            if any(row.get(field) and not isinstance(row[field], Merged) for field in _CARD):
+                raise ReadError(f"Row {number} shares a merged count with another card's row.")
+            continue
         if row.get("count") == "":
             remarks.append(f"Row {number} has no count, and was read as one copy.")
-        lines.append(_line(number, row))
+        other_cells = tuple((h, cells[column]) for h, column in others.items() if cells[column])
+        lines.append(replace(_line(number, row), other_cells=other_cells))
     if not lines:
         raise ReadError("The file has a header but lists no cards.")
-    name, game, format = (about.get(field, "") for field in ("deck", "game", "format"))
-    return DeckList(tuple(lines), name, game, format, remarks=tuple(remarks), unit="Row")
+    if "count" not in columns:
+        _refuse_unread_counts(lines)
+        remarks.append('There is no "Count" column, so each row is one copy.')
+    name, game, format, player = (about.get(field, "") for field in _ABOUT)
+    return DeckList(
+        tuple(lines),
+        name,
+        game,
+        format,
+        remarks=tuple(remarks),
+        unit="Row",
+        player=player,
+        other_columns=tuple(h for h in others if h and heading_key(h) not in _FIELD_OF),
+    )
+
+
+def _refuse_unread_counts(lines: list[DeckLine]) -> None:
+    cells = [cell for line in lines for cell in line.other_cells]
+    wordy = {
+        heading for heading, cell in cells if not re.fullmatch(r"x?\d{1,2}(?:[.,]0+)?x?", cell)
+    }
+    for heading, _ in cells:
+        if heading not in wordy:
+            raise ReadError(
+                f'Is the column "{heading}" the count? If so, call it "Count". '
+                'If not, add a "Count" column.'
+            )
 
 
 def _columns(table: Table) -> dict[str, int]:
@@ -128,15 +166,14 @@ def _line(number: int, row: dict[str, str]) -> DeckLine:
     set, card_number = row.get("set", ""), re.sub(r"[.,]0+$", "", row.get("number", ""))
     # An id of digits alone is another program's, or just numbers the rows.
     id = "" if name and row.get("id", "").isdigit() else row.get("id")
-    place = id or (f"{set} {card_number}".strip() if set else "")
-    if not (name or place):
+    place = id or (f"{set} {card_number}".strip() if set else card_number and f"#{card_number}")
+    if not (name or id or set):
         raise ReadError(f"{where} names no card.")
     cells = next(csv.reader([row.get("tags", "").replace("\n", " ")], skipinitialspace=True))
     tags = tuple(filter(None, map(str.strip, cells)))
-    readings: tuple[Reading, ...] = (Reading(name, count, place, tags=tags),)
-    if not (place or tags):
-        readings = read_line(number, f"{count} {name}").readings
-    if name and (level := row.get("level")):
-        readings = tuple(replace(reading, level=level) for reading in readings)
-        name = name if level in name else f"{name} {level}"
-    return DeckLine(number, shown(name, place), count, readings, label=row.get("zone", ""))
+    readings = tuple(replace(r, tags=r.tags + tags) for r in card_readings(name, count))
+    level = row.get("level", "")
+    text = shown(name if level in name or not name else f"{name} {level}", place)
+    return DeckLine(
+        number, text, count, readings, zone=row.get("zone", ""), place=place, level=level
+    )

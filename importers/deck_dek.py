@@ -45,9 +45,11 @@ def read_dek(text: str) -> DeckList:
             deck.first_line[card],
             card.name or card.image,
             count,
-            (Reading(card.name, count, card.set, card.image),),
-            label=card.zone,
+            (Reading(card.name, count),),
+            zone=card.zone,
             plugin_spelling=True,
+            place=card.set,
+            image=card.image,
         )
         for card, count in deck.copies.items()
     )

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from importers.deck_line import read_line
 from importers.deck_list import (
     DeckLine,
     DeckList,
@@ -10,8 +9,10 @@ from importers.deck_list import (
     check_length,
     check_lines,
     copies,
+    several_decks,
     shown,
 )
+from importers.deck_text import card_readings
 from importers.errors import ReadError
 from importers.json_document import COUNT_KEYS, parse_json
 
@@ -19,7 +20,10 @@ from importers.json_document import COUNT_KEYS, parse_json
 def read_json(text: str) -> DeckList:
     document = parse_json(text)
     if isinstance(document, list):
-        document = {"cards": document}
+        decks = [item for item in document if isinstance(item, dict) and "cards" in item]
+        if len(decks) > 1:
+            raise several_decks([_text(deck, "name", "A deck") for deck in decks])
+        document = decks[0] if decks == document != [] else {"cards": document}
     if "objectstates" in document:
         raise ReadError("The file is a Tabletop Simulator object, which cannot be read as a deck.")
     if not isinstance(cards := document.get("cards"), list):
@@ -39,16 +43,17 @@ def _line(number: int, item: object) -> DeckLine:
     if not isinstance(item, dict):
         raise ReadError(f'{where} is not an object such as {{"id": "CT-8", "count": 3}}.')
     id, name, text, zone = (_text(item, key, where) for key in ("id", "name", "text", "zone"))
+    if "cards" in item:
+        raise ReadError(f"{where} is a whole deck, among single cards.")
     if not (id or name or text):
         raise ReadError(f'{where} has neither an "id" nor a "name".')
     check_length(id + name or text, where)
     count = copies(str(next((item[key] for key in COUNT_KEYS if key in item), 1)), where)
     if id or name:
-        reading = Reading(name or id, count, id if name else "", tags=_tags(item, where))
-        return DeckLine(number, shown(name, id), count, (reading,), label=zone)
+        reading = Reading(name, count, _tags(item, where))
+        return DeckLine(number, shown(name, id), count, (reading,), zone=zone, place=id)
     # An unknown line gets another chance, since the catalogue may have gained its card.
-    readings = read_line(number, f"{count} {text}").readings
-    return DeckLine(number, text, count, readings, label=zone)
+    return DeckLine(number, text, count, card_readings(text, count), zone=zone)
 
 
 def _tags(item: dict[str, Any], where: str) -> tuple[str, ...]:

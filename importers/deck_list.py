@@ -1,5 +1,6 @@
 """What every deck reader returns. Only the catalogue can tell which reading of a line is right."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from importers import limits
@@ -9,22 +10,15 @@ from importers.errors import ReadError
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """One way to take a line apart."""
+    """One way to tell a line's card from its count and its tags."""
 
-    name: str
-    """A card's name or id. Empty when the place says it all."""
+    card: str
+    """A name or an id, with whatever stands round it to pick the printing."""
     count: int = 1
-    place: str = ""
-    """What picks the printing: an id, a set, or a set and a number."""
-    image: str = ""
-    level: str = ""
-    """From a column of its own."""
     tags: tuple[str, ...] = ()
     label: str = ""
-    """A zone that the text itself gives, as in `Truth Seeker: Levi`."""
+    """What stands before the card, as in `Truth Seeker: Levi`."""
     foil: bool = False
-    doubtful: bool = False
-    """The count might be something else, as in `Gold 2`, so the user should hear of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,21 +27,31 @@ class DeckLine:
     text: str
     """As it was written, without its count."""
     count: int
-    readings: tuple[Reading, ...]
+    readings: tuple[Reading, ...] = ()
     """The first takes the whole text as a name, and the last takes it fully apart.
 
     A heading has none, and nor has a line whose count makes no sense.
     """
     counted: bool = True
     """The line gave a count, so it is meant as a card."""
-    label: str = ""
-    """The line's own zone, where the format has one for each card."""
+    if_counted: Reading | None = None
+    """For a line whose last number may be its count, as in `Gold 2` and `Gold (2)`."""
+    zone: str = ""
+    """The line's own, where the format has one for each card."""
     heading: str = ""
     """What the line says if it is a heading. A line with readings too might be either."""
     comment: bool = False
     """It is a heading only if it names a zone or a kind of card."""
+    setting: bool = False
+    """It has the shape of `Sleeves: blue`."""
     plugin_spelling: bool = False
     """The line looks as LackeyCCG writes them."""
+    place: str = ""
+    """This and the rest come from fields of their own: an id, a set, or a set and a number."""
+    level: str = ""
+    image: str = ""
+    other_cells: tuple[tuple[str, str], ...] = ()
+    """Each under a heading that we do not know. One may yet say which printing is meant."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +69,8 @@ class DeckList:
     """What the reader passed over."""
     unit: str = "Line"
     """What a line's number counts."""
+    player: str = ""
+    other_columns: tuple[str, ...] = ()
 
 
 def copies(text: str, where: str) -> int:
@@ -102,3 +108,10 @@ def check_length(text: str, where: str) -> None:
 def shown(name: str, place: str) -> str:
     """A card that was given in fields, as a text list would have it."""
     return f"{name} [{place}]" if name and place else name or place
+
+
+def several_decks(names: Sequence[str]) -> ReadError:
+    first, second = (f'"{name[:60]}"' for name in names[:2])
+    return ReadError(
+        f"The file holds more than one deck: {first} and {second}. Put each in a file of its own."
+    )

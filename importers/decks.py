@@ -1,14 +1,15 @@
 """Telling a deck file's format from its content."""
 
 import re
+from dataclasses import replace
 
-from importers import limits
-from importers.deck_csv import find_deck_table, read_csv
+from importers import decoding, limits
+from importers.deck_csv import find_deck_table, read_csv, read_workbook
 from importers.deck_json import read_json
 from importers.deck_list import DeckList, check_lines, check_total
 from importers.deck_text import read_text
-from importers.decoding import decode, unfenced
 from importers.errors import ReadError
+from importers.sheets import is_workbook
 
 _TOP_COMMENTS = re.compile(r"\A(?:\s*(?://|#).*\n)+")
 _XML = re.compile(r"\s*<[A-Za-z?!]")
@@ -18,7 +19,18 @@ _JSON = re.compile(r'\s*(?:\{|\[\s*(?:[{\["]|\]\s*\Z|\Z))')
 
 def read_deck_list(data: bytes) -> DeckList:
     limits.check_size(len(data), limits.DECK_BYTES, "The deck file")
-    text = unfenced(decode(data))
+    if is_workbook(data):
+        deck = read_workbook(data)
+    else:
+        text, remark = decoding.read_text(data)
+        deck = _read_text(decoding.unfenced(text))
+        deck = replace(deck, remarks=(remark, *deck.remarks)) if remark else deck
+    check_lines(len(deck.lines))
+    check_total(sum(line.count for line in deck.lines))
+    return deck
+
+
+def _read_text(text: str) -> DeckList:
     if not text.strip():
         raise ReadError("The file is empty.")
     # XML and JSON have no such comments, but people put them on top all the same.
@@ -27,13 +39,8 @@ def read_deck_list(data: bytes) -> DeckList:
         # The XML parser takes longer to load than any deck takes to read.
         from importers.deck_dek import read_dek
 
-        deck = read_dek(code)
-    elif _JSON.match(code):
-        deck = read_json(code)
-    elif table := find_deck_table(text):
-        deck = read_csv(table)
-    else:
-        deck = read_text(text)
-    check_lines(len(deck.lines))
-    check_total(sum(line.count for line in deck.lines if line.counted))
-    return deck
+        return read_dek(code)
+    if _JSON.match(code):
+        return read_json(code)
+    table = find_deck_table(text)
+    return read_csv(table) if table else read_text(text)

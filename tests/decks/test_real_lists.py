@@ -97,20 +97,20 @@ def test_a_starter_deck_is_written_as_the_plugin_has_it(real_workspace):
 
 
 @pytest.mark.parametrize(
-    ("file", "copies", "place"),
+    ("file", "copies", "card"),
     [
-        ("dialect-archidekt.txt", 5, "big 16"),
-        ("dialect-deckstats.txt", 5, "2XM#310"),
-        ("dialect-moxfield.txt", 6, "2X2 5"),
-        ("dialect-mtga.txt", 7, ""),
-        ("dialect-mtgo.txt", 8, ""),
+        ("dialect-archidekt.txt", 5, "(big) 16 [Maybeboard,Mana Advantage]"),
+        ("dialect-deckstats.txt", 5, "[2XM#310] Ash Barrens"),
+        ("dialect-moxfield.txt", 6, "(2X2) 5"),
+        ("dialect-mtga.txt", 7, "Lion Sash"),
+        ("dialect-mtgo.txt", 8, "Containment Priest"),
     ],
 )
-def test_other_tools_lists_come_apart(file, copies, place):
+def test_other_tools_lists_come_apart(file, copies, card):
     listing = read_deck_list(shared(f"formats/text/{file}").read_bytes())
     cards = [line for line in listing.lines if line.counted]
     assert sum(line.count for line in cards) == copies
-    assert place in [line.readings[-1].place for line in cards]
+    assert any(line.readings[-1].card.endswith(card) for line in cards)
 
 
 @pytest.mark.parametrize("file", ["lackey.txt", "apprentice.dec"])

@@ -96,7 +96,7 @@ def test_a_rank_in_brackets_is_not_a_tag(workspace):
     [
         *("Truth Seeker:", "Animo (24)", "Sinnies", "STORIES - 6", "Sinnies: 6", "== Power =="),
         *("[Main]", "//Main", "# a comment", "## Equipment (2)", "My favourites:", "-----"),
-        *("Virtuous Animo", "Story cards", "Faith (2)", "Deck", "2 cards"),
+        *("Virtuous Animo", "Story cards", "2 Equipment", "Deck", "2 cards"),
     ],
 )
 def test_headings_and_comments_are_not_cards(workspace, heading):

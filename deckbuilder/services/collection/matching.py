@@ -8,9 +8,9 @@ from functools import cache, partial
 
 from deckbuilder.model.printing import DISPLACED, Printing
 from deckbuilder.model.text import listed, squash
+from deckbuilder.search.card_lines import match_typed, with_level, with_namesakes
 from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services.cards import hint
-from deckbuilder.services.cards.typed_names import match_typed, with_level, with_namesakes
 from importers.collection_rows import CardReference
 
 _OUT_OF = re.compile(r"(.+?)\s*(?:/|\bof\b)\s*([0-9]{1,4})")

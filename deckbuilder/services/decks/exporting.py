@@ -167,7 +167,7 @@ def _tabletop(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
 
 
 def _sheet(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
-    from exports.deck_sheet import SheetHeading, write_deck_sheet
+    from exports.deck_sheet import SheetHeading, write_deck_sheets
 
     day = options.day or date.today()
     verdict = verdicts.check(workspace, deck, options.banlist, day)
@@ -181,7 +181,7 @@ def _sheet(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
     )
     unknown = tuple(line for line in deck.unknown if line.zone != MAYBE)
     played = replace(deck, entries=deck.counted, unknown=unknown, format=deck.format.capitalize())
-    pdf = write_deck_sheet(records.by_group(workspace.game, played), heading, options.paper)
+    pdf = write_deck_sheets([(records.by_group(workspace.game, played), heading)], options.paper)
     warning = () if verdict.legal else (f"{deck.name} is not legal, and the sheet says so.",)
     return pdf.data, (*warning, *pdf.notes)
 

@@ -3,15 +3,13 @@
 import os
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.services import decks
 from deckbuilder.services.decks.history import state_at
 from deckbuilder.services.workspace import Workspace
-from importers import limits
-from importers.files import STANDARD_INPUT, read_file
+from importers.files import STANDARD_INPUT
 
 
 def find(workspace: Workspace, text: str) -> tuple[Deck, tuple[str, ...]]:
@@ -20,10 +18,9 @@ def find(workspace: Workspace, text: str) -> tuple[Deck, tuple[str, ...]]:
         return deck, ()
     if text != STANDARD_INPUT and not os.path.exists(os.path.expanduser(text)):  # noqa: PTH110, PTH111
         raise decks.not_found(workspace, text, "saved deck or file")
-    from deckbuilder.services.decks.importing import read_deck
+    from deckbuilder.services.decks.importing import read_deck_file
 
-    workspace.stocked_catalogue()
-    reading = read_deck(workspace, read_file(text, limits.DECK_BYTES), Path(text).stem)
+    reading = read_deck_file(workspace, text)
     return reading.deck, reading.notes
 
 

@@ -10,7 +10,7 @@ from deckbuilder.model.simulation import Watch
 from deckbuilder.model.text import counted
 from deckbuilder.services import decks
 from deckbuilder.services.decks import exporting, finding
-from deckbuilder.services.decks.resolution import DeckReading
+from deckbuilder.services.decks.assembly import DeckReading
 from deckbuilder.tui.decks.editor import Editor
 from deckbuilder.tui.decks.managing import ask_name, free_name
 from deckbuilder.tui.decks.pages import OpensDecks

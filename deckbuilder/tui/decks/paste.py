@@ -13,7 +13,7 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.text import counted
 from deckbuilder.services import decks
 from deckbuilder.services.decks import edits, importing
-from deckbuilder.services.decks.resolution import DeckReading
+from deckbuilder.services.decks.assembly import DeckReading
 from deckbuilder.tui.dialogs.base import Dialog
 
 _INVITATION = "Paste or type a list, with one card to a line, such as: 3 Card name"
