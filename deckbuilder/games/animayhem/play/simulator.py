@@ -34,7 +34,7 @@ class AniMayhemSimulator(Simulator):
     options: frozenset[str] = frozenset()
 
     def default_games(self, policy: str) -> int:
-        return 2_000
+        return 1_000
 
     def prepare(self, deck: Deck, options: PlayOptions) -> Setup:
         turns = whole_number({"turns": _DEFAULT_TURNS, **options.settings}, "turns", 1, TURN_LIMIT)
