@@ -13,7 +13,7 @@ from deckbuilder.model.fields import NameParts, QuickFilter, SearchField
 from deckbuilder.model.playtest import Playtest
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import MatchSimulator, PlayOptions, Simulator
-from deckbuilder.model.tuning import Tuner
+from deckbuilder.model.tuning import Stopwatch, Tuner
 from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import CardFace, Chart, Report, Table
 
@@ -148,5 +148,9 @@ class Game(Protocol):
     def playtest(self, deck: Deck, options: PlayOptions, seed: int) -> Playtest:
         raise Unsupported(f"{self.title} has no playtest table.")
 
-    def tuner(self) -> Tuner:
+    def stopwatch(self) -> Stopwatch:
         raise Unsupported(f"{self.title} decks cannot be compared, tuned or built.")
+
+    def tuner(self) -> Tuner:
+        self.stopwatch()  # A game that lacks this too should say so.
+        raise Unsupported(f"{self.title} decks cannot be tuned or built.")

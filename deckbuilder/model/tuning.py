@@ -48,8 +48,27 @@ class Move:
         return max(len(self.out), len(self.into))
 
 
-class Tuner(Protocol):
-    """It holds no state, and pickles. A plan is one that the game's simulator prepared."""
+class Stopwatch(Protocol):
+    """All that comparing two decks takes: the clock of each numbered game.
+
+    It holds no state, and pickles. A plan is one that the game's simulator prepared.
+    """
+
+    def record(self, plan: Any, seed: int, games: range) -> tuple[bytes, Totals]:
+        """Each game's contribution to the clock, and the simulator's counters for those games."""
+
+    def piles(self, plan: Any) -> tuple[Lineup, ...]:
+        """The cards of each pile that is shuffled. Raises UserError for a deck with no clock."""
+
+    def with_piles(self, plan: Any, piles: Sequence[Lineup]) -> Any:
+        """The same plan, with each pile's cards in other slots."""
+
+    def curves(self, decks: Mapping[str, Figures]) -> tuple[Chart, ...]:
+        """The curves of several decks, by name, drawn over each other."""
+
+
+class Tuner(Stopwatch, Protocol):
+    """What searching for a better deck takes besides."""
 
     sizes: range
     """The legal sizes of a deck."""
@@ -71,9 +90,6 @@ class Tuner(Protocol):
 
     def clocks(self, plan: Any, seed: int, games: range) -> bytes:
         """Each game's contribution to the clock."""
-
-    def record(self, plan: Any, seed: int, games: range) -> tuple[bytes, Totals]:
-        """The clocks, and the simulator's counters for the same games."""
 
     # Choosing cards
 
@@ -105,6 +121,3 @@ class Tuner(Protocol):
 
     def wasted(self, figures: Figures) -> dict[str, float]:
         """By version, the share of the copies that left the hand which were discarded unused."""
-
-    def curves(self, decks: Mapping[str, Figures]) -> tuple[Chart, ...]:
-        """The curves of several decks, by name, drawn over each other."""

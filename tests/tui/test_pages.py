@@ -144,7 +144,7 @@ async def test_another_game_has_its_own_zones_hand_and_analyses():
             await player.press("p")
             assert len(player.screen.query_one("RowList").items) == 7
             await player.press("escape", "m", "left")
-            assert "Compare and tune" not in player.text
+            assert "Build a deck for me" not in player.text
             await player.click("Analyse: scavenging")
             assert "Practice: nothing is kept" in player.lines[0]
             assert player.screen.query_one("ReportView").report.tables

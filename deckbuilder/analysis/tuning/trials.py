@@ -3,13 +3,14 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar
 
 from deckbuilder.analysis.batches import add_totals
 from deckbuilder.analysis.workers import Workers
 from deckbuilder.model.game import Game
 from deckbuilder.model.simulation import Totals, Watch
-from deckbuilder.model.tuning import Lineup
+from deckbuilder.model.tuning import Lineup, Tuner
 from deckbuilder.model.views import Report
 
 T = TypeVar("T")
@@ -56,17 +57,21 @@ class Trials:
     def __init__(
         self, game: Game, plan: Any, seed: int, budget: int, workers: Workers, control: Control
     ) -> None:
-        self.tuner = game.tuner()
         self.seed = seed
         self.budget = budget
         self.control = control
         self.played = 0
         self.stopped = False
-        self._simulator = game.simulator()
+        self._game = game
         self._plan = plan
         self._workers = workers
         self._dealt = 0
         self._games_per_task = 8
+
+    @cached_property
+    def tuner(self) -> Tuner:
+        """Measuring plans needs none, so a game without one can still compare decks."""
+        return self._game.tuner()
 
     @property
     def left(self) -> int:
@@ -98,6 +103,7 @@ class Trials:
 
     def measure_plans(self, plans: Sequence[Any], games: int) -> list[Measured]:
         """Fewer games are played if the player has had enough, but as many for each plan."""
+        record = self._game.stopwatch().record
         self.budget = self.played + games * len(plans)
         clocks = [bytearray() for _ in plans]
         totals: list[Totals] = [{} for _ in plans]
@@ -105,7 +111,7 @@ class Trials:
         while done < games:
             numbers = range(done, min(done + min(max(done, _FIRST_PASS), _LONGEST_PASS), games))
             trials = ((plan, numbers) for plan in plans)
-            for place, (more, counters) in self._play(self.tuner.record, trials, self.seed):
+            for place, (more, counters) in self._play(record, trials, self.seed):
                 clocks[place] += more
                 add_totals(totals[place], counters)
             done = numbers.stop
@@ -113,7 +119,7 @@ class Trials:
                 self.stopped |= done < games
                 break
         return [
-            Measured(bytes(played), self._simulator.report(plan, self.seed, done, counters))
+            Measured(bytes(played), self._game.simulator().report(plan, self.seed, done, counters))
             for plan, played, counters in zip(plans, clocks, totals, strict=True)
         ]
 

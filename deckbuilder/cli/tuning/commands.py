@@ -53,8 +53,14 @@ def compare(
     first: Annotated[str, typer.Argument(metavar="DECK", help=_STATE)],
     other: Annotated[str, typer.Argument(metavar="DECK", help="The deck to set against it.")],
     games: Annotated[
-        int, typer.Option(metavar="N", min=2, max=budgets.LARGEST, help="Games for each deck.")
-    ] = budgets.COMPARISON,
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=2,
+            max=budgets.LARGEST,
+            help="Games for each deck: as many as a goldfish plays.",
+        ),
+    ] = None,
     seed: Seed = None,
     format: Format = None,
     seeker: Annotated[

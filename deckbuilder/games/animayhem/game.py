@@ -20,6 +20,7 @@ from deckbuilder.model.game import DrawPile, Game, Grouping
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import Simulator
 from deckbuilder.model.text import squash
+from deckbuilder.model.tuning import Stopwatch
 from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import CardFace, Chart, Report
 
@@ -97,6 +98,9 @@ class AniMayhem(Game):
         return DrawPile(tuple(cards.by_zone(deck)["deck"]), cards.HAND_SIZE)
 
     def simulator(self) -> Simulator:
+        return AniMayhemSimulator()
+
+    def stopwatch(self) -> Stopwatch:
         return AniMayhemSimulator()
 
     def coverage(self, printings: Sequence[Printing]) -> Report:

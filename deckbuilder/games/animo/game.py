@@ -10,7 +10,7 @@ from deckbuilder.model.game import DrawPile, Game, Grouping, Zone
 from deckbuilder.model.playtest import Playtest
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import PlayOptions, Simulator
-from deckbuilder.model.tuning import Tuner
+from deckbuilder.model.tuning import Stopwatch, Tuner
 from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import CardFace, Chart, Report, Table
 
@@ -122,6 +122,9 @@ class Animo(Game):
 
         plan = self.simulator().prepare(deck, options).plan
         return able_to_hold(plan.most_cards, AnimoPlaytest)(plan, seed)
+
+    def stopwatch(self) -> Stopwatch:
+        return self.tuner()
 
     def tuner(self) -> Tuner:
         from deckbuilder.games.animo.tuning.tuner import AnimoTuner

@@ -76,16 +76,8 @@ def fetch_plugin(
 def install(workspace: Workspace, cards: CardSet) -> None:
     """Store the cards and decks that come with the program, unless they are there already."""
     stored = [replace(p, key=0) for p in workspace.catalogue.printings if p.origin != "user"]
-    if stored == list(cards.printings):
-        return
-
-    def deck(name: str, counts: Mapping[str, int]) -> Deck:
-        found = ((workspace.catalogue.by_id(id), count) for id, count in counts.items())
-        entries = (Entry(p, count, workspace.game.zone_for(p)) for p, count in found if p)
-        return Deck(name, workspace.game.formats[0]).plus(entries)
-
-    starters = {name: partial(deck, name, counts) for name, counts in cards.decks.items()}
-    _store(workspace, cards, starters, whole=True)
+    if stored != list(cards.printings):
+        _store(workspace, cards, {}, whole=True)
 
 
 def _plugin(workspace: Workspace) -> Plugin:
@@ -136,18 +128,25 @@ def _read_cards(
             "skip-bad",
         )
     skipped = tuple(f"Skipped {message}" for message in messages)
-    return CardSet(tuple(unique.values()), warnings=skipped + cards.warnings)
+    return CardSet(tuple(unique.values()), warnings=skipped + cards.warnings, decks=cards.decks)
 
 
 def _store(
     workspace: Workspace, cards: CardSet, starters: Mapping[str, Callable[[], Deck]], *, whole: bool
 ) -> CardUpdate:
     game = workspace.game
+
+    def deck(name: str, counts: Mapping[str, int]) -> Deck:
+        found = ((workspace.catalogue.by_id(id), count) for id, count in counts.items())
+        entries = (Entry(p, count, game.zone_for(p)) for p, count in found if p)
+        return Deck(name, game.formats[0]).plus(entries)
+
+    by_id = {name: partial(deck, name, counts) for name, counts in cards.decks.items()}
     with workspace.database.write() as connection:
         changes = reconcile(game, workspace.catalogue.stored, cards.printings, whole=whole)
         rows = [row_of(p) for p in (*changes.set_aside, *changes.updated, *changes.added)]
         printings.save(connection, game.key, rows)
-        saved, problems = _save_starters(workspace, starters)
+        saved, problems = _save_starters(workspace, {**by_id, **starters})
         now = workspace.catalogue.printings
     warnings = (*cards.warnings, *changes.warnings, *problems)
     names = len({printing.name for printing in now})

@@ -10,7 +10,6 @@ from deckbuilder.analysis.workers import Workers
 from deckbuilder.model.deck import MAYBE, Deck
 from deckbuilder.model.errors import Note, UserError
 from deckbuilder.model.simulation import PlayOptions, Setup
-from deckbuilder.model.tuning import SEEKER, Lineup, Tuner
 from deckbuilder.model.views import Report, Table
 from deckbuilder.services.play import simulations
 from deckbuilder.services.tuning import budgets
@@ -22,17 +21,19 @@ def compare(
     a: Deck,
     b: Deck,
     options: PlayOptions,
-    games: int,
+    games: int | None,
     seed: int | None,
     workers: Workers,
     control: Control,
 ) -> Report:
     """The difference is b's clock minus a's. The report of a is its goldfish for that seed."""
-    tuner, seed = workspace.game.tuner(), simulations.chosen_seed(seed)
+    stopwatch, seed = workspace.game.stopwatch(), simulations.chosen_seed(seed)
+    games = usual_games(workspace) if games is None else games
     if not 2 <= games <= budgets.LARGEST:
         raise UserError(f"A comparison takes 2 to {budgets.LARGEST:,} games.")
     setups = [simulations.prepare(workspace, deck, options) for deck in (a, b)]
-    plans = [setups[0].plan, _paired(tuner, setups[1].plan, setups[0].plan)]
+    models, piles = (stopwatch.piles(setup.plan) for setup in setups)
+    plans = [setups[0].plan, stopwatch.with_piles(setups[1].plan, [*map(aligned, piles, models)])]
     trials = Trials(workspace.game, plans[0], seed, 2 * games, workers, control)
     began = time.perf_counter() - workers.startup_seconds
     first, second = trials.measure_plans(plans, games)
@@ -60,7 +61,7 @@ def compare(
             ("Games", f"{len(first.clocks):,} each on the same shuffles, seed {seed}"),
             *([] if changes else [("Cards", "the same in both")]),
         ),
-        charts=tuner.curves(dict(zip(names, sides, strict=True))),
+        charts=stopwatch.curves(dict(zip(names, sides, strict=True))),
         tables=(Table("Cards that differ", ("Card", "Id", "First", "Second", "Change"), rows),),
         data={
             "a": sides[0],
@@ -77,15 +78,9 @@ def compare(
     )
 
 
-def _paired(tuner: Tuner, plan: Any, model: Any) -> Any:
-    def shuffled(lineup: Lineup) -> Lineup:
-        return tuple(card for card in lineup if tuner.group(card) != SEEKER)
-
-    lineup = tuner.lineup(plan)
-    seeker = lineup[: len(lineup) - len(shuffled(lineup))]
-    return tuner.with_lineup(
-        plan, seeker + aligned(shuffled(lineup), shuffled(tuner.lineup(model)))
-    )
+def usual_games(workspace: Workspace) -> int:
+    """For each deck: fewer, where a game is slow to play."""
+    return min(budgets.COMPARISON, workspace.game.simulator().default_games("default"))
 
 
 def _side(setup: Setup, measured: Measured, speed: float) -> dict[str, Any]:

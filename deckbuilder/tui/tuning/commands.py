@@ -8,7 +8,7 @@ COMMANDS = (
         "Compare and tune",
         deck_page("tuning.screen.TuningScreen"),
         "T",
-        offered=can("tuner"),
+        offered=can("stopwatch"),
     ),
     Command(
         Section.TEST,

@@ -85,6 +85,8 @@ class AskOptions(Dialog[Options]):
         return Options(request, chosen["format"], self._resize.value)
 
     def _seekers(self) -> dict[object, Printing]:
+        if "seeker" not in self.workspace.game.simulator().options:
+            return {}
         tuner = self.workspace.game.tuner()
         return {card.key: card for card in self._deck.copies() if tuner.group(card) == SEEKER}
 

@@ -114,7 +114,7 @@ class ComparePane(SearchPane):
     FIELDS = frozenset({"seeker"})
 
     def __init__(self, deck: Deck) -> None:
-        super().__init__(deck, budgets.COMPARISON)
+        super().__init__(deck, compare.usual_games(self.workspace))
 
     def action_go(self) -> None:
         workspace, deck = self.workspace, self.deck

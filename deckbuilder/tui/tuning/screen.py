@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from deckbuilder.model.deck import Deck
+from deckbuilder.tui.commands import can
 from deckbuilder.tui.decks.pages import DeckPage
 from deckbuilder.tui.tuning.pane import SearchPane, leave
 from deckbuilder.tui.tuning.panes import ComparePane, TunePane, UpgradesPane, WorthPane
@@ -41,10 +42,11 @@ class TuningScreen(DeckPage):
         self._panes: list[SearchPane] = []
 
     def body(self) -> ComposeResult:
+        offered = _PANES if can("tuner")(self) else (ComparePane,)
         with Horizontal(id="questions"):
-            for at, pane in enumerate(_PANES):
+            for at, pane in enumerate(offered):
                 yield Link(f"{at + 1} {pane.TITLE}", f"screen.tab({at})")
-        self._panes = [pane(self.deck) for pane in _PANES]
+        self._panes = [pane(self.deck) for pane in offered]
         yield from self._panes
 
     def on_mount(self) -> None:
@@ -55,6 +57,7 @@ class TuningScreen(DeckPage):
             pane.follow(self.deck)
 
     def action_tab(self, tab: int) -> None:
+        tab = min(tab, len(self._panes) - 1)
         for at, (pane, link) in enumerate(
             zip(self._panes, self.query("#questions Link"), strict=True)
         ):

@@ -115,6 +115,28 @@ def test_hand_odds_and_goldfish(mayhem):
     assert [len(each["by_turn"]) for each in result.json["locations"]] == [4] * 7
 
 
+def test_the_example_deck_comes_with_the_cards_and_is_legal_and_played_in_full(real_mayhem):
+    assert real_mayhem("check", "First Expedition").code == 0
+    report = real_mayhem("goldfish", "First Expedition", "--games", 20, "--jobs", 1, "--json").json
+    assert (report["items"], report["not_played"]) == (7, [])
+    assert report["all"]["rate"] > 0
+
+
+def test_compare(mayhem):
+    options = ("--games", 30, "--seed", 1, "--jobs", 1, "--json")
+    same = mayhem("compare", DECK, DECK, *options).json
+    assert (same["difference_ci95"], same["faster"]) == ([0, 0], None)
+    assert same["a"]["all"] == mayhem("goldfish", DECK, *options).json["all"]
+    # Nobody else can climb, so one Location is never scavenged and every game counts as 30.
+    mayhem("deck", "remove", DECK, "Scout Sprocket")
+    worse = mayhem("compare", f"{DECK}@1", DECK, *options).json
+    assert (worse["b"]["clock"], worse["faster"]) == (30, "a")
+    assert worse["difference"] == pytest.approx(30 - worse["a"]["clock"])
+    mayhem("deck", "new", "Bare")
+    mayhem("deck", "add", "Bare", "Lantern Monk")
+    assert "no Items" in mayhem("compare", DECK, "Bare").err
+
+
 def test_analyse(mayhem):
     assert [each["name"] for each in mayhem("analyse", "--json").json] == ["scavenging", "combat"]
     counts = mayhem("analyse", "scavenging", DECK, "--json").json["counts"]
@@ -135,7 +157,7 @@ def test_analyse(mayhem):
         ("ani-mayhem", ["deck", "verses", DECK], "no verses"),
         ("ani-mayhem", ["goldfish", DECK, "--second"], "--second"),
         ("ani-mayhem", ["check", DECK, "--format", "casual"], "classic or fifth-edition"),
-        ("ani-mayhem", ["tune", DECK], "cannot be compared, tuned or built"),
+        ("ani-mayhem", ["tune", DECK], "cannot be tuned or built"),
         ("janken", ["compare", "Standard", "Standard"], "cannot be compared, tuned or built"),
         ("janken", ["build", "New"], "cannot be compared, tuned or built"),
         ("janken", ["analyse", "battle"], 'needs "you"'),

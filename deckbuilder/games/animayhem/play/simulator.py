@@ -126,7 +126,7 @@ class AniMayhemSimulator(Simulator):
             lines += [f"Nobody can scavenge {site}" for site in played.locked()]
         return lines
 
-    # Comparing
+    # As a Stopwatch, with `record`
 
     def piles(self, plan: Plan) -> tuple[tuple[Printing, ...], ...]:
         if not plan.items:

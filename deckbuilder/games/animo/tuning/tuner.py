@@ -41,6 +41,12 @@ class AnimoTuner:
         cards = tuple(card for card in lineup if card.kind != "truth-seeker")
         return replace(plan, cards=cards, seeker=seeker)
 
+    def piles(self, plan: Plan) -> tuple[Lineup, ...]:
+        return (plan.cards,)
+
+    def with_piles(self, plan: Plan, piles: Sequence[Lineup]) -> Plan:
+        return replace(plan, cards=piles[0])
+
     def clocks(self, plan: Plan, seed: int, games: range) -> bytes:
         return AnimoSimulator().clocks(plan, seed, games)
 
