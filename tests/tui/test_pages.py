@@ -137,7 +137,7 @@ async def test_another_game_has_its_own_zones_hand_and_analyses():
             assert "Ani-Mayhem cards" in player.text
             assert not player.messages
             assert "Party 4/4" in player.text
-            assert "Clock " not in player.text
+            assert "Clock " in player.text
             await player.press("down", "right", "z")
             assert "Party 3/4!" in player.text
             assert "Extra Characters 1/4" in player.text

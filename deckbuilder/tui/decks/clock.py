@@ -51,13 +51,14 @@ class Clock:
     def _play(self, deck: Deck, batches: tuple[int, ...]) -> None:
         workspace, pool = self._owner.workspace, self._owner.pool
         games, *later = batches
+        games = min(games, workspace.game.simulator().default_games("default"))
 
         def play(watch: Watch) -> Report:
             return simulations.goldfish(workspace, deck, PlayOptions(), games, SEED, pool, watch)
 
         def played(report: Report) -> None:
             if (turns := report.data.get("clock")) is None:
-                self._game_has_one = False
+                self._game_has_one = "clock" in report.data  # If so, only this deck has none.
                 self._show(Text())
             elif report.data.get("win_rate") == 0:
                 self._latest = None

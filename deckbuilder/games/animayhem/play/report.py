@@ -103,6 +103,7 @@ def _figures(plan: Plan, seed: int, games: int, totals: Totals) -> dict[str, Any
         "items_held": mean("held"),
         **captures,
         **{key: (captures["all"] or {}).get(key) for key in ("clock", "clock_ci95")},
+        "win_rate": mean("endings"),
         "endings": {name: mean("endings", at) for at, name in enumerate(ENDINGS) if plan.items},
         "stopped_by": {
             "location": _worst(locations, "locked"),
