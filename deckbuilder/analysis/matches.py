@@ -9,8 +9,9 @@ from typing import Any
 from deckbuilder.analysis.batches import finished, play_games
 from deckbuilder.analysis.workers import Workers
 from deckbuilder.games.values import percent, share_interval
+from deckbuilder.model.deck import Deck
 from deckbuilder.model.simulation import MatchOptions, MatchSimulator, Scoreboard, Setup, Watch
-from deckbuilder.model.text import counted
+from deckbuilder.model.text import counted, listed
 from deckbuilder.model.views import Chart, Report, Series, Table
 
 Data = Mapping[str, Any]
@@ -21,9 +22,25 @@ class Match:
     """Decks made ready to play each other."""
 
     simulator: MatchSimulator
-    names: tuple[str, ...]
+    decks: tuple[Deck, ...]
     options: MatchOptions
     setup: Setup
+
+    @property
+    def names(self) -> list[str]:
+        return [deck.name for deck in self.decks]
+
+    @property
+    def title(self) -> str:
+        return f"Match: {self.names[0]} against {listed(self.names[1:])}"
+
+    @property
+    def default_games(self) -> int:
+        return min(map(self.simulator.default_games, self.options.policies))
+
+    def log(self, seed: int) -> list[str]:
+        """The seed's first game, move by move."""
+        return self.simulator.log(self.setup.plan, seed, 0)
 
 
 def run_match(match: Match, seed: int, games: int, workers: Workers, watch: Watch) -> Report:
@@ -35,7 +52,7 @@ def run_match(match: Match, seed: int, games: int, workers: Workers, watch: Watc
     data = {"games": games, "seed": seed, **_figures(match, board, games), **own.data}
     players = data["players"]
     report = Report(
-        title=f"Match: {' against '.join(match.names)}",
+        title=match.title,
         headline=_headline(players, games),
         facts=(*_facts(match, data), *own.facts),
         notes=own.notes,

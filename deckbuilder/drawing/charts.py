@@ -1,6 +1,7 @@
 """Charts that fit whatever width they are given."""
 
 import math
+from itertools import chain
 
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -14,7 +15,7 @@ from deckbuilder.model.views import Chart
 _COLOURS = ((58, 135, 214), (214, 120, 30), (61, 154, 80), (214, 85, 156), (147, 112, 219))
 # Series differ in shape too, for a terminal with no colour.
 _BARS, _ASCII_MARKS = "■□●○◆", "#o+x*"
-_MARKS = "•o+x*"
+_MARKS = "●o+x*"
 _LINE_ROWS = 8
 _LEAST_WIDTH = 24
 
@@ -41,38 +42,48 @@ class ChartView:
             ]
             legend = Text("  ").join(keys)
             yield legend if legend.cell_len <= options.max_width else Text("\n").join(keys)
+        shade = ":" if options.ascii_only else "░"
+        if chart.spread:
+            yield plain(f"{shade} {chart.spread}", "dim")
         width = max(options.max_width, _LEAST_WIDTH)
-        yield self._lines(width, marks, options) if line else self._bars(width, marks)
+        yield self._lines(width, marks, shade, options) if line else self._bars(width, marks, shade)
 
     def _names_axis(self) -> bool:
         return bool(self._chart.axis) and self._chart.axis.lower() not in self._chart.title.lower()
 
+    def _extremes(self) -> list[float]:
+        """Every value, and every end of a spread."""
+        series = self._chart.series
+        return [figure for each in series for figure in chain(each.values, *each.spread)]
+
     def _number(self, value: float) -> str:
         return f"{value:.1%}" if self._chart.share else f"{round(value, 2):g}"
 
-    def _bars(self, width: int, marks: str) -> Table:
+    def _bars(self, width: int, marks: str, shade: str) -> Table:
         chart = self._chart
         values = [value for series in chart.series for value in series.values]
         label_width = min(max(map(cell_len, chart.labels)), width // 2)
         room = width - label_width - max(len(self._number(value)) for value in values) - 2
-        scale = room / (max(map(abs, values)) or 1)
+        scale = room / (max(map(abs, self._extremes())) or 1)
         table = Table.grid(padding=(0, 1, 0, 0))
         table.add_column(justify="right", no_wrap=True, width=label_width)
         table.add_column(no_wrap=True)
         for place, label in enumerate(chart.labels):
             for n, series in enumerate(chart.series):
                 value = series.values[place]
-                bar = marks[n % len(marks)] * round(abs(value) * scale)
+                low, high = series.spread[place] if series.spread else (value, value)
+                bar = marks[n % len(marks)] * round(abs(low) * scale)
+                bar = bar.ljust(round(abs(high) * scale), shade)
                 number = f"{' ' if bar else ''}{self._number(value)}"
                 table.add_row(plain("" if n else label), Text.assemble((bar, _style(n)), number))
         return table
 
-    def _lines(self, width: int, marks: str, options: ConsoleOptions) -> Text:
+    def _lines(self, width: int, marks: str, shade: str, options: ConsoleOptions) -> Text:
         import plotext
 
         chart = self._chart
         xs = [float(label) for label in chart.labels]
-        values = [value for series in chart.series for value in series.values]
+        values = self._extremes()
         ys = _ticks(min(0, *values), 1 if chart.share else max(values), 5)
         plotext.clear_figure()
         plotext.theme("clear")
@@ -82,10 +93,14 @@ class ChartView:
         plotext.plot_size(width, rows + (1 if options.ascii_only else 3))
         plotext.frame(not options.ascii_only)
         for n, series in enumerate(chart.series):
-            fine = len(chart.series) == 1 and not options.ascii_only
+            # A band is as many lines between its edges as leave no row unshaded.
+            for step in range(2 * rows + 1 if series.spread else 0):
+                between = [low + (high - low) * step / (2 * rows) for low, high in series.spread]
+                plotext.plot(xs[: len(between)], between, marker=shade, color=_colour(n))
+        for n, series in enumerate(chart.series):
+            fine = len(chart.series) == 1 and not (options.ascii_only or series.spread)
             marker = "braille" if fine else marks[n % len(marks)]
-            colour = _COLOURS[n % len(_COLOURS)]
-            plotext.plot(xs[: len(series.values)], series.values, marker=marker, color=colour)
+            plotext.plot(xs[: len(series.values)], series.values, marker=marker, color=_colour(n))
         plotext.ylim(ys[0], ys[-1])
         plotext.yticks(ys, [f"{y:.0%}" if chart.share else f"{y:g}" for y in ys])
         every = math.ceil(len(xs) / max(width // 6, 1))
@@ -96,8 +111,12 @@ class ChartView:
         return drawn
 
 
+def _colour(series: int) -> tuple[int, int, int]:
+    return _COLOURS[series % len(_COLOURS)]
+
+
 def _style(series: int) -> str:
-    return "rgb({},{},{})".format(*_COLOURS[series % len(_COLOURS)])
+    return "rgb({},{},{})".format(*_colour(series))
 
 
 def _ticks(low: float, high: float, most: int) -> list[float]:

@@ -18,6 +18,7 @@ from deckbuilder.tui.commands import Command, Section
 from deckbuilder.tui.dialogs.questions import Choose
 from deckbuilder.tui.home import Home
 from deckbuilder.tui.page import Page
+from deckbuilder.tui.play import commands as play
 
 _MOST_WORKERS = 8
 """They stay for as long as the interface is open, so a large machine should not get one a core."""
@@ -43,6 +44,9 @@ class DeckbuilderApp(BaseApp):
 
         if not isinstance(self.screen, Help):
             self.push_screen(Help(self.screen))
+
+    def on_decks_page_play(self, event: Any) -> None:
+        self.screen.call_later(play.open_for, self.screen, event.where, event.deck)
 
     def choose_game(self, page: Page) -> None:
         def chosen(key: str) -> None:

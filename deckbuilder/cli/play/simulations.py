@@ -1,5 +1,6 @@
-"""`animo hand`, `odds` and `goldfish`."""
+"""`animo hand`, `odds`, `goldfish` and `match`."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -8,13 +9,24 @@ from deckbuilder.cli.cards.search import list_cards
 from deckbuilder.cli.context import find_card, find_deck, open_workspace, read_settings
 from deckbuilder.cli.options import DeckArgument, Format, Jobs, Json, Seed, Settings
 from deckbuilder.cli.output import note, print_json, progress, say, show_report
+from deckbuilder.cli.remedies import worded
 from deckbuilder.model.errors import UserError
 
 app = typer.Typer()
 
-GAMES = 10_000
-LOOKAHEAD_GAMES = 50
 MOST_GAMES = 1_000_000_000
+
+Games = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        min=1,
+        max=MOST_GAMES,
+        help="Games to play. By default, as many as take a few seconds with that game and policy.",
+    ),
+]
+Log = Annotated[bool, typer.Option("--log", help="Show one game, move by move.")]
+Seeker = Annotated[str | None, typer.Option(metavar="CARD", help="Play with this Truth Seeker.")]
 
 
 @app.command()
@@ -77,29 +89,19 @@ def odds(
 def goldfish(
     ctx: typer.Context,
     deck: DeckArgument,
-    games: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            min=1,
-            max=MOST_GAMES,
-            help=f"Games to play: {GAMES:,}, or {LOOKAHEAD_GAMES} with the lookahead policy.",
-        ),
-    ] = None,
+    games: Games = None,
     seed: Seed = None,
     format: Format = None,
-    seeker: Annotated[
-        str | None, typer.Option(metavar="CARD", help="Play with this Truth Seeker.")
-    ] = None,
+    seeker: Seeker = None,
     second: Annotated[bool, typer.Option("--second", help="Go second.")] = False,
     jobs: Jobs = None,
     policy: Annotated[
-        str, typer.Option(metavar="NAME", help="default, or lookahead, which is slow and strong.")
+        str, typer.Option(metavar="NAME", help="easy, default, or lookahead: slow and strong.")
     ] = "default",
     against: Annotated[
         str | None, typer.Option(metavar="DECK", help="Face this deck's Sinnies.")
     ] = None,
-    log: Annotated[bool, typer.Option("--log", help="Show one game, move by move.")] = False,
+    log: Log = False,
     settings: Settings = None,
     as_json: Json = False,
 ) -> None:
@@ -120,14 +122,60 @@ def goldfish(
     )
     seed = simulations.chosen_seed(seed)
     if log:
-        lines, notes = simulations.game_log(workspace, found, options, seed)
-        note(*notes)
-        if as_json:
-            print_json({"seed": seed, "log": lines, "notes": notes})
-        else:
-            say(*lines, f"Seed {seed}")
+        _show_log(*simulations.game_log(workspace, found, options, seed), seed, as_json)
         return
-    games = games or (LOOKAHEAD_GAMES if options.policy == "lookahead" else GAMES)
+    games = games or workspace.game.simulator().default_games(options.policy)
     with Workers(jobs) as workers, progress("Playing") as watch:
         report = simulations.goldfish(workspace, found, options, games, seed, workers, watch)
     show_report(report, as_json)
+
+
+@app.command()
+def match(
+    ctx: typer.Context,
+    decks: Annotated[
+        list[str], typer.Argument(metavar="DECK...", help="Two to four decks, saved or in files.")
+    ],
+    games: Games = None,
+    seed: Seed = None,
+    format: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Use this format, not the first deck's.")
+    ] = None,
+    first: Annotated[
+        int | None,
+        typer.Option(metavar="SEAT", min=1, help="This deck starts, not each in turn."),
+    ] = None,
+    policy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="How the computer plays: once, or once a deck."),
+    ] = None,
+    jobs: Jobs = None,
+    log: Log = False,
+    settings: Settings = None,
+    as_json: Json = False,
+) -> None:
+    """Play decks against each other, many times, and say which wins."""
+    from deckbuilder.analysis.matches import run_match
+    from deckbuilder.analysis.workers import Workers
+    from deckbuilder.services.decks import in_format
+    from deckbuilder.services.play import matches, simulations
+
+    workspace = open_workspace(ctx)
+    found = [in_format(workspace, find_deck(workspace, deck), format) for deck in decks]
+    policies, seat = [name.lower() for name in policy or ()], first and first - 1
+    ready = matches.prepare(workspace, found, policies, seat, read_settings(settings))
+    seed = simulations.chosen_seed(seed)
+    if log:
+        _show_log(ready.log(seed), ready.setup.notes, seed, as_json)
+        return
+    with Workers(jobs) as workers, progress("Playing") as watch:
+        report = run_match(ready, seed, games or ready.default_games, workers, watch)
+    show_report(report, as_json)
+
+
+def _show_log(lines: Sequence[str], notes: Sequence[str], seed: int, as_json: bool) -> None:
+    note(*notes)
+    if as_json:
+        print_json({"seed": seed, "log": lines, "notes": list(map(worded, notes))})
+    else:
+        say(*lines, f"Seed {seed}")

@@ -1,6 +1,7 @@
 """Dealing and goldfishing a deck."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from deckbuilder.analysis.batches import run_batch
@@ -34,17 +35,24 @@ def prepare(workspace: Workspace, deck: Deck, options: PlayOptions) -> Setup:
     given = {"seeker": options.seeker, "second": options.second, "against": options.against}
     for name, value in given.items():
         if value and name not in simulator.options:
-            raise Unsupported(f"{game.title} has no use for --{name}.")
-    if options.policy not in simulator.policies:
-        choices = listed(simulator.policies, "or")
-        raise UserError(f'{game.title} has no policy "{options.policy}". Choose {choices}.')
+            raise Unsupported(f'{game.title} has no use for the option "{name}".')
+    check_policy(workspace, options.policy, simulator.policies)
     check_settings(game, options.settings)
     setup = simulator.prepare(deck, options)
-    if problems := verdicts.check(workspace, deck).problems:
-        rules = listed(dict.fromkeys(problem.rule for problem in problems))
-        warning = f"{deck.name} is not legal ({rules}), but is played as it stands."
-        return replace(setup, notes=(warning, *setup.notes))
-    return setup
+    return replace(setup, notes=(*legality_notes(workspace, deck), *setup.notes))
+
+
+def check_policy(workspace: Workspace, policy: str, known: Sequence[str]) -> None:
+    if policy not in known:
+        choices = listed(known, "or")
+        raise UserError(f'{workspace.game.title} has no policy "{policy}". Choose {choices}.')
+
+
+def legality_notes(workspace: Workspace, deck: Deck) -> list[str]:
+    rules = dict.fromkeys(problem.rule for problem in verdicts.check(workspace, deck).problems)
+    return [f"{deck.name} is not legal ({listed(rules)}), but is played as it stands."] * bool(
+        rules
+    )
 
 
 def hand(workspace: Workspace, deck: Deck, options: PlayOptions, seed: int | None = None) -> Hand:

@@ -1,6 +1,7 @@
 """All the saved decks, and the deleted ones."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.console import Group, RenderableType
@@ -9,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.events import Paste
+from textual.message import Message
 from textual.widgets import Button, Input, Static
 
 from deckbuilder.drawing.reports import findings_view, verdict_line
@@ -62,12 +64,20 @@ class DecksPage(OpensDecks):
         Binding("x,delete", "task('delete')", "Delete"),
         Binding("d", "task('differences')", "Differences", tooltip="Differences from another"),
         Binding("e", "task('export')", "Export"),
+        Binding("j", "play('match')", "Match", tooltip="Match against other decks"),
         Binding("slash", "find", "Find", tooltip="Find a deck by name"),
         Binding("P", "task('paste')", "Paste a deck list", show=False),
         Binding("I", "task('import')", "Import a deck file", show=False),
         Binding("u", "undelete", "Restore a deleted deck", show=False),
         Binding("down", "to_list", show=False),
     ]
+
+    @dataclass
+    class Play(Message):
+        """Asks for a deck to be played: in a `match`, or at the `table`."""
+
+        where: str
+        deck: Deck
 
     def __init__(self, current: Deck | None, opened: Callable[[Deck], object]) -> None:
         super().__init__("Your decks")
@@ -122,6 +132,9 @@ class DecksPage(OpensDecks):
 
     def action_task(self, name: str) -> None:
         _TASKS[name](self)
+
+    def action_play(self, where: str) -> None:
+        self.post_message(self.Play(where, self.require_deck()))
 
     def action_find(self) -> None:
         self.set_focus(self.query_one(Input))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from deckbuilder.model.deck import Deck
 from deckbuilder.model.game import Game
 from deckbuilder.tui.commands import (
     Command,
@@ -12,6 +13,11 @@ from deckbuilder.tui.commands import (
     deck_page,
     load,
 )
+
+
+def open_for(page: Any, where: str, deck: Deck) -> None:
+    """Play a deck in a `match`."""
+    load({"match": "play.match.open_match"}[where])(page, deck)
 
 
 def _playtest(editor: Any) -> None:
@@ -26,13 +32,20 @@ def analyses(game: Game) -> Iterator[Command]:
 
 
 COMMANDS = (
-    Command(Section.TEST, "Draw odds", deck_page("play.odds.OddsPage"), "o"),
+    Command(Section.TEST, "Draw odds", deck_page("play.odds.OddsPage"), "O"),
     Command(
         Section.TEST,
         "Goldfish: play many games",
         deck_page("play.goldfish.GoldfishPage"),
         "g",
         "Goldfish",
+    ),
+    Command(
+        Section.TEST,
+        "Match against other decks…",
+        lambda editor: open_for(editor, "match", editor.require_deck()),
+        "j",
+        offered=can("match_simulator"),
     ),
     Command(Section.TEST, "Playtest", _playtest, "p"),
 )

@@ -16,7 +16,7 @@ SIMULATOR = GAME.match_simulator()
 def match(decks, games, policies=("random", "random"), first=None, workers=None):
     decks = [replace(deck, name=name) for deck, name in zip(decks, "AB", strict=True)]
     options = MatchOptions(policies, first)
-    ready = Match(SIMULATOR, ("A", "B"), options, SIMULATOR.prepare(decks, options))
+    ready = Match(SIMULATOR, tuple(decks), options, SIMULATOR.prepare(decks, options))
     return run_match(ready, 1, games, workers or Workers(1), Watch())
 
 
