@@ -93,3 +93,10 @@ def test_coverage_accounts_for_every_real_card_with_text():
     assert {c.id for c in real_cards() if c.text} <= {*data["played"], *data["not_played"]}
     names = ("Kagato", "Leap of Faith", "Rocket Launcher", "Campground", "Turbo Boost", "Dr. Tofu")
     assert all(unplayed(each) for each in real(*names))
+
+
+def test_a_characters_gift_to_the_party_ends_while_they_are_bonked():
+    leader = hero(1, 1, skills="Music", instructions="All other Characters in party get +2 Attack.")
+    text = "Unless Magic is present, Bonk 1 random Music Character."
+    deck = deck_of(hero(1, 1), leader, *ring(1), card("Minor Disaster", instructions=text))
+    assert goldfish(deck, 1)["turns"][0]["attack"] == 1

@@ -142,9 +142,9 @@ class Fight:
         for member in attackers:
             if member.uses:
                 self.emptied(member, member.strike())
-        for member in targets:
-            if member.wounds >= member.build.health:
-                self.standing.remove(member)
+        if fallen := [member for member in targets if member.health <= 0]:
+            self.standing = [member for member in self.standing if member not in fallen]
+            self.fell(fallen)
 
     def _targets(self, chance: Chance) -> list[Member]:
         """Whoever holds an Item comes first. Otherwise the die counts along, and wraps round."""
@@ -185,6 +185,9 @@ class Fight:
         dealt: int,
     ) -> None:
         """Is told of each attack."""
+
+    def fell(self, members: list[Member]) -> None:
+        """Is told of those who are bonked or killed."""
 
     def emptied(self, member: Member, weapons: list[Power]) -> None:
         """Is told of the weapons that have no uses left."""

@@ -166,8 +166,6 @@ class Goldfish:
         stats = "-" if fight.attack is None else fight.attack, fight.defense, fight.health
         table.tell("    {} ({}/{}, health {}) fights {}", threat, *stats, party)
         ending = fight.play(table.combat_cards, table.chance)
-        if len(fight.standing) < len(party):
-            table.fell([each for each in party if each not in fight.standing], threat.disaster)
         if ending == "won":
             table.threats.remove(threat)
             table.tell("    {} is defeated", threat)

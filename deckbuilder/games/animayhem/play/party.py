@@ -45,8 +45,11 @@ class Member:
         return self.build.health - self.wounds
 
     def feel(self, power: Power, copies: int) -> None:
-        """Count a card in their Build, or with -1 stop counting it."""
+        """Count a card in their Build, or with -1 stop counting it. Losing one bonks nobody."""
+        standing = self.wounds < self.build.health
         self.build = self.build.outfitter.changed(self.build, power, copies)
+        if standing and self.wounds >= self.build.health:
+            self.wounds = self.build.health - 1
 
     def carry(self, power: Power) -> None:
         (self.items if power.card.kind == "item" else self.cards).append(power)

@@ -41,8 +41,9 @@ class AniMayhemSimulator(Simulator):
         zones = by_zone(deck)
         if not zones["characters"] and not zones["deck"]:
             raise UserError(f'"{deck.name}" has no Characters and no draw deck, so add some first.')
-        locations = tuple(card for card in zones["locations"] if requirement_of(card).parsed)
-        unparsed = tuple(dict.fromkeys(c for c in zones["locations"] if c not in locations))
+        distinct = dict.fromkeys(zones["locations"])
+        unparsed = tuple(card for card in distinct if not requirement_of(card).parsed)
+        locations = tuple(card for card in zones["locations"] if card not in unparsed)
         notes = gender_notes(locations)
         if unparsed:
             names = listed(card.name for card in unparsed)

@@ -89,6 +89,9 @@ class PlayedFight(Fight):
             words = "      {} deals {} to {}{}, leaving {}"
             self._table.tell(words, striker, dealt, target, cards, left)
 
+    def fell(self, members: list[Member]) -> None:
+        self._table.fell(members, self.threat.disaster)
+
     def emptied(self, member: Member, weapons: list[Power]) -> None:
         if weapons:
             self._table.tell("    {} has used up {}", member, weapons)
