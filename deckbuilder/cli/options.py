@@ -12,6 +12,15 @@ Force = Annotated[bool, typer.Option("--force", help="Overwrite a file that exis
 SkipBad = Annotated[bool, typer.Option("--skip-bad", help="Leave out rows that cannot be read.")]
 Paper = Annotated[str, typer.Option(metavar="SIZE", help="A PDF's paper: letter or a4.")]
 Count = Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many copies.")]
+Owner = Annotated[
+    str | None,
+    typer.Option(
+        "--owner", metavar="NAME", help="Only this person's cards; or shared, or everyone."
+    ),
+]
+WithShared = Annotated[
+    bool, typer.Option("--with-shared", help="With --owner, the cards that are no one's too.")
+]
 CardArgument = Annotated[
     str, typer.Argument(metavar="CARD", help="A printing's id, such as CT-8, or a name.")
 ]
