@@ -66,6 +66,8 @@ def skills_for(need: Need) -> tuple[str, ...]:
 
 
 def levels(skills: Mapping[str, int], need: Need) -> int:
+    if need.kind == "skill":
+        return skills.get(need.name, 0)
     return sum(skills.get(skill, 0) for skill in skills_for(need))
 
 

@@ -155,7 +155,7 @@ def test_analyse(mayhem):
         ("ani-mayhem", ["analyse", "combat", DECK, "--set", "foe=x"], 'no parameter "foe"'),
         ("ani-mayhem", ["analyse", "--set", "a=b"], "name of an analysis"),
         ("ani-mayhem", ["deck", "verses", DECK], "no verses"),
-        ("ani-mayhem", ["goldfish", DECK, "--second"], "--second"),
+        ("ani-mayhem", ["goldfish", DECK, "--second"], "no use for"),
         ("ani-mayhem", ["check", DECK, "--format", "casual"], "classic or fifth-edition"),
         ("ani-mayhem", ["tune", DECK], "cannot be tuned or built"),
         ("janken", ["compare", "Standard", "Standard"], "cannot be compared, tuned or built"),

@@ -12,7 +12,6 @@ from deckbuilder.games.animayhem.scavenging import Asset, asset_of, meets
 from deckbuilder.games.animayhem.text.powers import Edge, Power
 
 FIGURES = ("characters", "enhancements", "equipment", "attack", "defense", "skills")
-_STATS = (*STATS, "health")
 _KEY_BITS = 12
 _MOST_KEPT = 20_000
 
@@ -45,8 +44,11 @@ class Part:
         # A card that is played has been checked against its limit, but an Item is just found.
         limited = power.card.kind == "item" and (power.each or power.most)
         depends = (power.only, power.strongest, power.new_skills_only, power.favourite, limited)
-        self.plain = not any((*depends, power.least, power.edge, power.seats))
-        """It adds the same to everyone, and does nothing else."""
+        self.alike = not any(depends) and not power.least
+        """It adds the same to everyone."""
+        self.plain = self.alike and not power.edge and not power.seats
+        """It does nothing but that."""
+        self.restricted = any((*depends, power.needs, power.cost, power.each, power.most))
         self.idle = self.plain and not (any(self.sums) or power.skills or self.asset.categories)
         self.order = not power.least, bool(power.only), power.new_skills_only, power.card.id
 
@@ -134,6 +136,7 @@ class Build:
         self.outfitter, self.key, self.body, self.parts = outfitter, key, body, parts
         self._working = [part for part in parts if part.plain]
         self._rows = [body.sums, *[part.sums for part in self._working]]
+        self._usable: dict[Power, bool] = {}
         self.edges: Sequence[Edge] = ()
         self.vehicles: Sequence[Power] = ()
         if len(self._working) < len(parts):
@@ -156,11 +159,13 @@ class Build:
         return self._as_asset()
 
     def can_use(self, power: Power) -> bool:
-        if (power.needs and not meets(power.needs, self.asset)) or 0 < power.cost > self.energy:
-            return False
-        if power.only and not meets(power.only, self.asset):
-            return False
-        return self._admits(power, self.parts)
+        if (usable := self._usable.get(power)) is None:
+            usable = self._usable[power] = (
+                not 0 < power.cost > self.energy
+                and all(meets(ways, self.asset) for ways in (power.needs, power.only) if ways)
+                and self._admits(power, self.parts)
+            )
+        return usable
 
     def _admits(self, power: Power, parts: Iterable[Part]) -> bool:
         if power.strongest and self.body.sums.attack > power.strongest:
@@ -200,5 +205,5 @@ class Build:
                     skills[name] = skills.get(name, 0) + level
             if part.asset.categories and not part.asset.is_character:
                 categories |= part.asset.categories
-        stats = dict(zip(_STATS, map(sum, zip(*self._rows, strict=True)), strict=False))
+        stats = dict(zip(STATS, map(sum, zip(*self._rows, strict=True)), strict=False))
         return Asset(own.name, True, skills, categories, own.genders, stats, own.power)

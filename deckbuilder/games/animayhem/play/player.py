@@ -109,19 +109,21 @@ class Player:
         outfitter = table.kit.outfitter
         for power in dict.fromkeys(powers):
             part = outfitter.part(power)
+            alike = part.alike and not outfitter.tally.asks_for_stats
             for member in table.roster if table.has_room(power) else ():
                 old = member.build
-                if member.back or not old.can_use(power):
+                if member.back or (part.restricted and not old.can_use(power)):
                     continue
-                if part.plain and not outfitter.tally.asks_for_stats:
-                    change, worth = part.sums.supply, _worth(old, part.sums)
+                if alike:
+                    change = part.sums.supply
+                    gain = _worth(old, part.sums) - _worth(old) if power.bonus else 0
                 else:
                     new = outfitter.changed(old, power, 1)
-                    change, worth = new.supply - old.supply, _worth(new)
+                    change, gain = new.supply - old.supply, _worth(new) - _worth(old)
                 opened, gap = self._standing(supply + change) if change else now
                 # A skill is safest on someone who is not attacked first, and who always joins in.
                 safe = not member.items and not old.body.spoils
-                rank = opened.bit_count(), -gap, worth - _worth(old) + power.seats, safe
+                rank = opened.bit_count(), -gap, gain + power.seats, safe
                 if best is None or rank > best:
                     best, choice = rank, (power, member)
         if choice:
