@@ -20,6 +20,7 @@ WORDINGS: Wordings = {
     "switch-game": "Put `--game {}` before the command.".format,
     # Card data
     "get-cards": _get_cards,
+    "get-pictures": "Run `animo cards pictures`, and export again.",
     "merge-cards": 'To make them one card: animo cards merge "{}"'.format,
     # Decks
     "import-deck": "Save it first with `animo deck import`.",

@@ -1,6 +1,7 @@
 """A card's face, and how its versions differ."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
@@ -9,16 +10,18 @@ from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.padding import Padding
 from rich.panel import Panel
+from rich.segment import Segment, SegmentLines
 from rich.text import Text
 
-from deckbuilder.drawing.text import badge, plain
+from deckbuilder.drawing.text import badge, plain, safe
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.views import CardFace
+from deckbuilder.model.views import Badge, CardFace
 from deckbuilder.search.catalogue import Catalogue
 
 _ORIGINS = {"user": "Your own card", "practice": "Unofficial practice card"}
 _DIFFERS = "yellow"
 _MOST_OTHERS = 12
+_LEGEND_SAMPLE = 600
 _REWORDED = 0.6
 """Texts that share more of their words than this have only the other words marked."""
 
@@ -49,10 +52,10 @@ def card_view(catalogue: Catalogue, printing: Printing) -> Group:
 def face_view(face: CardFace, printing: Printing) -> Panel:
     stats = [(label, plain(value, "bold")) for label, value in face.stats]
     if face.cost:
-        cost = Text(" ").join(map(badge, face.cost))
-        meanings = dict.fromkeys(b.meaning for b in face.cost if len(b.text) > 1 and b.meaning)
-        cost.append_text(plain("".join(f"\n{meaning}" for meaning in meanings), "dim"))
-        stats.insert(0, ("Cost", cost))
+        counts = Counter(symbol.meaning for symbol in face.cost if symbol.meaning)
+        words = ", ".join(f"{what} ×{n}" if n > 1 else what for what, n in counts.items())
+        symbols = Text(" ").join(map(badge, face.cost))
+        stats.insert(0, ("Cost", Text.assemble(symbols, plain(words and f"\n{words}", "dim"))))
     foot: list[RenderableType] = [_Facts((label, plain(value)) for label, value in face.footnotes)]
     remark = "No longer in the card data" if printing.retired else _ORIGINS.get(printing.origin)
     foot += [Text(remark or "", "dim italic")] * bool(remark)
@@ -61,15 +64,66 @@ def face_view(face: CardFace, printing: Printing) -> Panel:
         parts += [_Rule(face.badge.colour)] * bool(stats) + [plain(face.text)]
     if face.footnotes or remark:
         parts += _Rule(face.badge.colour), *foot
+    return _framed(Group(*parts), face, printing, title=face.title)
+
+
+def tile_view(face: CardFace, printing: Printing, height: Callable[[], int]) -> Panel:
+    """A small card that fills a height. Text that does not fit ends in an ellipsis."""
+    parts: list[RenderableType] = [plain(face.title, "bold"), _Band(face)]
+    parts += [Text(" ").join(cost_symbols([symbol]) for symbol in face.cost)] * bool(face.cost)
+    parts += (Text.assemble(plain(f"{name} ", "dim"), plain(value)) for name, value in face.stats)
+    parts += [_Rule(face.badge.colour), plain(face.text)] * bool(face.text)
+    return _framed(_Filled(Group(*parts), lambda: height() - 2), face, printing, padding=0)
+
+
+def caption_view(face: CardFace) -> Text:
+    """What goes under a picture, whose own print may be too small to read."""
+    facts = [cost_symbols(face.cost), *(plain(" ".join(stat), "dim") for stat in face.stats[:1])]
+    lines = plain(face.title, "bold"), "\n", Text(" ").join(filter(None, facts))
+    return Text.assemble(*lines, justify="center", no_wrap=True, overflow="ellipsis")
+
+
+def cost_symbols(cost: Sequence[Badge]) -> Text:
+    """Each symbol on its colour, side by side."""
+    return Text.assemble(*((safe(mark.text), f"bold #ffffff on {mark.colour}") for mark in cost))
+
+
+def cost_legend(catalogue: Catalogue) -> list[Text]:
+    """What each symbol that these cards use stands for."""
+    game, printings = catalogue.game, catalogue.printings
+    sample = printings[:: len(printings) // _LEGEND_SAMPLE + 1] if game.cost_legend else ()
+    used = {letter for p in sample for symbol in game.face(p).cost for letter in symbol.text}
+    return [
+        Text.assemble(cost_symbols([mark]), plain(f" {mark.meaning}", "dim"))
+        for mark in game.cost_legend
+        if mark.text in used
+    ]
+
+
+def _framed(
+    inside: RenderableType, face: CardFace, printing: Printing, title: str = "", padding: int = 1
+) -> Panel:
     return Panel(
-        Group(*parts),
+        inside,
         box=box.ROUNDED,
-        title=plain(face.title, "bold default"),
+        title=plain(title, "bold default"),
         title_align="left",
         subtitle=plain(printing.id, "default"),
         subtitle_align="right",
         border_style=face.badge.colour,
+        padding=(0, padding),
     )
+
+
+class _Filled:
+    def __init__(self, content: RenderableType, height: Callable[[], int]) -> None:
+        self._content, self._height = content, height
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        lines, height = console.render_lines(self._content, options), max(self._height(), 1)
+        if len(lines) > height:
+            lines[height - 1] = [Segment("…")]
+        yield SegmentLines(Segment.set_shape(lines, options.max_width, height), new_lines=True)
 
 
 class _Band:

@@ -17,11 +17,13 @@ class Plugin:
     """As `.dek` files give it."""
     update_url: str
     image_url: str
-    """The base address of its card images."""
+    """The address of its card images' folder, where `{set}` stands for a card's set."""
     columns: frozenset[str]
     """Columns that its card file always has, and that tell it from another game's."""
     back_url: str = ""
     """The address of the picture on the back of its cards."""
+    cmyk_images: tuple[str, ...] = ()
+    """The printings whose images are known to be in a printer's colours."""
 
 
 @dataclass(frozen=True, slots=True)

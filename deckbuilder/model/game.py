@@ -15,7 +15,7 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import MatchSimulator, PlayOptions, Simulator
 from deckbuilder.model.tuning import Stopwatch, Tuner
 from deckbuilder.model.verdict import Verdict
-from deckbuilder.model.views import CardFace, Chart, Report, Table
+from deckbuilder.model.views import Badge, CardFace, Chart, Report, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +60,8 @@ class Game(Protocol):
     """What `--set` takes."""
     list_columns: tuple[str, ...]
     """What a list of cards shows after each name."""
+    cost_legend: tuple[Badge, ...] = ()
+    """Each character of its cost symbols, with a word for it."""
 
     # Cards
 

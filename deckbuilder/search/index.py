@@ -82,6 +82,12 @@ class SearchIndex:
             return list(match.printings)
         return self.search(text, extra)
 
+    def is_a_card(self, text: str) -> bool:
+        """The whole text is a card's id or verse, or the start of its name."""
+        places, guessed = self._named(text)
+        names = (fold(self._printings[place].name) for place in self._part_of("name", text))
+        return bool(places and not guessed) or any(name.startswith(fold(text)) for name in names)
+
     def warm(self) -> None:
         """Build every table now, so that no keystroke has to wait for one."""
         self.search("warm up")

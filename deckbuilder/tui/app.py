@@ -11,9 +11,11 @@ from textual.screen import Screen
 from deckbuilder.analysis.workers import Workers, cores, prepare_for_workers
 from deckbuilder.games import GAME_KEYS, load_game
 from deckbuilder.model.simulation import Watch
+from deckbuilder.services.cards import pictures
 from deckbuilder.services.opening import for_game, open_workspace
 from deckbuilder.services.workspace import Workspace
 from deckbuilder.tui.base_app import BaseApp
+from deckbuilder.tui.cards import painting
 from deckbuilder.tui.commands import Command, Section
 from deckbuilder.tui.dialogs.questions import Choose
 from deckbuilder.tui.home import Home
@@ -107,5 +109,7 @@ class DeckbuilderApp(BaseApp):
 
 def run(workspace: Workspace) -> None:
     prepare_for_workers()
+    if pictures.has_any(workspace):
+        painting.ask_terminal()
     with Workers(min(cores(), _MOST_WORKERS), isolated=True) as pool:
         DeckbuilderApp(workspace, pool).run()

@@ -9,6 +9,7 @@ WORDINGS: Wordings = {
     "switch-game": "Choose that game in the Menu first.",
     # Card data
     "get-cards": "Download or import them first.",
+    "get-pictures": "Download the pictures from the Menu, and export again.",
     "merge-cards": "Merge them in Menu, Your own cards.",
     # Decks
     "import-deck": "Import it first, from the Deck menu.",

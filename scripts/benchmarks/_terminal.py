@@ -13,12 +13,24 @@ from pathlib import Path
 from benchmarks import Skipped
 
 _PATIENCE_SECONDS = 120
+_END_OF_FRAME = b"\x1b[?2026l"
+_PICTURE_MARKS = ("▀".encode(), b"\x1bP")
+_CELL_PIXELS = 10, 20
 _QUIT = b"\x11"
 
 
 class Terminal:
-    def __init__(self, end: int, process: "subprocess.Popen[bytes]") -> None:
+    """It takes whole frames, as a modern terminal does, so each one's end can be timed."""
+
+    def __init__(self, end: int, process: "subprocess.Popen[bytes]", sixels: bool) -> None:
         self._end, self._process = end, process
+        self._answers = {
+            b"\x1b[?2026$p": b"\x1b[?2026;2$y",
+            b"\x1b[c": b"\x1b[?62;4c" if sixels else b"\x1b[?62c",
+        }
+        self._unfinished = b""
+        self.pictures = 0
+        """The frames so far that had a picture."""
 
     def wait_for(self, text: str) -> None:
         seen = b""
@@ -27,14 +39,26 @@ class Terminal:
                 raise RuntimeError(f"{text!r} never appeared")
             seen += more
 
-    def press(self, keys: str, quiet: float = 0.4) -> float:
-        """The seconds until the last of the drawing that the keys caused."""
-        start = time.perf_counter()
-        os.write(self._end, keys.encode())
-        self._read(_PATIENCE_SECONDS if keys else quiet)
-        last = time.perf_counter()
+    def settle(self, quiet: float) -> None:
         while self._read(quiet):
-            last = time.perf_counter()
+            pass
+
+    def press(self, key: str, pause: float) -> float:
+        """The seconds until the last frame that the key caused, but for a picture's.
+
+        It returns after `pause` with no frame, when a picture may well be half made.
+        """
+        start = last = time.perf_counter()
+        os.write(self._end, key.encode())
+        answered = False
+        while more := self._read(last + pause - time.perf_counter() if answered else pause + 1):
+            *frames, self._unfinished = (self._unfinished + more).split(_END_OF_FRAME)
+            for frame in frames:
+                if any(mark in frame for mark in _PICTURE_MARKS):
+                    self.pictures += 1
+                    last = last if answered else time.perf_counter()
+                else:
+                    answered, last = True, time.perf_counter()
         return last - start
 
     def busy_seconds(self) -> float:
@@ -59,30 +83,34 @@ class Terminal:
 
     def _read(self, seconds: float) -> bytes:
         try:
-            return (
-                os.read(self._end, 1 << 16)
-                if select.select([self._end], [], [], seconds)[0]
-                else b""
-            )
+            ready = select.select([self._end], [], [], max(seconds, 0))[0]
+            data = os.read(self._end, 1 << 16) if ready else b""
         except OSError:  # The program has ended.
             return b""
+        for question, answer in self._answers.items():
+            if question in data:
+                os.write(self._end, answer)
+        return data
 
 
 @contextmanager
-def terminal(command: Sequence[str | Path], columns: int, rows: int) -> Iterator[Terminal]:
+def terminal(
+    command: Sequence[str | Path], columns: int, rows: int, *, sixels: bool = False
+) -> Iterator[Terminal]:
     if sys.platform != "linux":
         raise Skipped("it needs Linux's pseudo-terminals and /proc")
     import fcntl
     import termios
 
     ours, theirs = os.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+    pixels = columns * _CELL_PIXELS[0], rows * _CELL_PIXELS[1]
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, *pixels))
     unset = ("PYTHONDONTWRITEBYTECODE", "COLUMNS", "LINES", "NO_COLOR")
     env = {name: value for name, value in os.environ.items() if name not in unset}
     env |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
     process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
     os.close(theirs)
-    opened = Terminal(ours, process)
+    opened = Terminal(ours, process, sixels)
     try:
         yield opened
     finally:

@@ -1,6 +1,7 @@
 """The full-screen interface, from outside: start-up, keystrokes and memory."""
 
 import random
+import shutil
 import statistics
 import sys
 import tempfile
@@ -9,25 +10,31 @@ from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
+from PIL import Image
+
 from benchmarks import ANIMO, Figure, best_time, run_command, shared
 from benchmarks._terminal import terminal
 
 _PRINTINGS = 50_000
 _SIZES = ((80, 24), (200, 50))
-_QUERIES = ("armarino 2", "type:hope cost<=2", 'text:"pile" or is:mega')
+_QUERIES = ("armarino 2", "type:hope cost<=2", 'text:"pile" or is:mega', "search your deck")
 _SYLLABLES = "ar mo ri no ta lu ben cor fi gal hop jun kes lam mer nov pel quo sa tor vi wen"
+_PICTURE = "any.jpg"
 _CLEAR = "\x15"
 
 
 def run() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         real, large = Path(name, "real.db"), Path(name, "large.db")
-        run_command([*ANIMO, "--db", real, "cards", "import", shared("data/animo")])
+        plugin = Path(shutil.copytree(shared("data/animo"), Path(name, "plugin")))
+        _draw_pictures(plugin / "sets")
+        run_command([*ANIMO, "--db", real, "cards", "import", plugin])
         yield from _first_screen(real)
-        for size in _SIZES:
-            yield from _typing(real, "the real cards", size, "turns", 30)
-        run_command([*ANIMO, "--db", large, "cards", "import", _invented_cards(Path(name))])
-        yield from _typing(large, f"{_PRINTINGS:,} printings", _SIZES[1], "50,000 cards", 150, 200)
+        for size, sixels in ((_SIZES[0], False), (_SIZES[1], False), (_SIZES[1], True)):
+            what = f"the real cards with art in {'sixels' if sixels else 'blocks'}"
+            yield from _typing(real, what, size, "turns", 30, sixels=sixels)
+        run_command([*ANIMO, "--db", large, "cards", "import", _invented_cards(plugin / "sets")])
+        yield from _typing(large, f"{_PRINTINGS:,} printings", _SIZES[1], "S0-1", 50, 200)
 
 
 def _first_screen(database: Path) -> Iterator[Figure]:
@@ -50,29 +57,49 @@ def _first_screen(database: Path) -> Iterator[Figure]:
 
 
 def _typing(
-    database: Path, what: str, size: tuple[int, int], ready: str, limit: int, memory: int = 0
+    database: Path,
+    what: str,
+    size: tuple[int, int],
+    ready: str,
+    limit: int,
+    memory: int = 0,
+    *,
+    sixels: bool = False,
 ) -> Iterator[Figure]:
-    """From each key to the last byte of the redrawn list and card."""
+    """From each key to the last byte of the redrawn list and card, at a typist's uneven pace."""
     began = time.perf_counter()
-    with terminal([*ANIMO, "--db", database], *size) as screen:
+    with terminal([*ANIMO, "--db", database], *size, sixels=sixels) as screen:
         screen.wait_for(ready)
         loaded = time.perf_counter() - began
-        screen.press("", quiet=3)
+        screen.settle(3)
         idle = screen.busy_seconds()
-        times = [1000 * screen.press(key) for query in _QUERIES for key in query + _CLEAR]
+        pace = random.Random(1)
+        keys = (key for query in _QUERIES for key in query + _CLEAR)
+        times = [1000 * screen.press(key, pace.uniform(0.08, 0.35)) for key in keys]
         busy = 1000 * (screen.busy_seconds() - idle) / len(times)
         peak = screen.peak_megabytes()
     usual, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     yield Figure(
         f"A keystroke, {what}, {size[0]}x{size[1]}",
         f"median {usual:.0f} ms, 95th percentile {slow:.0f} ms, worst {max(times):.0f} ms; "
-        f"{busy:.0f} ms of processor time on average",
+        f"{busy:.0f} ms of processor time on average; {screen.pictures} pictures drawn",
         f"{limit} ms at the 95th percentile",
-        slow <= limit,
+        slow <= limit and screen.pictures > 0,
     )
     if memory:
         yield Figure(f"Cards listed, {what}", f"{loaded:.1f} s")
         yield Figure(f"Peak memory, {what}", f"{peak:.0f} MB", f"{memory} MB", peak < memory)
+
+
+def _draw_pictures(sets: Path) -> None:
+    """Mottled all over, which is as slow to draw as a picture can be."""
+    sets.chmod(0o700)
+    (folder := sets / "setimages" / "general").mkdir(parents=True)
+    planes = [Image.effect_noise((100, 140), 60).resize((500, 700)) for _ in "RGB"]
+    Image.merge("RGB", planes).save(first := folder / _PICTURE)
+    for line in (sets / "carddata.txt").read_text(encoding="utf-8").splitlines()[1:]:
+        if not (file := folder / line.split("\t")[2]).exists():
+            file.hardlink_to(first)
 
 
 def _invented_cards(folder: Path) -> Path:
@@ -81,7 +108,7 @@ def _invented_cards(folder: Path) -> Path:
     header, *lines = source.read_text(encoding="utf-8").splitlines()
     columns = header.split("\t")[:-1]
     chance, syllables = random.Random(1), _SYLLABLES.split()
-    rows = [["Set", *columns]]
+    rows = [["Set", "ImageFile", *columns]]
     for number in range(_PRINTINGS):
         batch, place = divmod(number, len(lines))
         if place == 0:
@@ -94,7 +121,7 @@ def _invented_cards(folder: Path) -> Path:
         card |= {"Name": name + space + rest, "Number": str(number % 500 + 1)}
         if card["AbilityText"]:
             card["AbilityText"] += f" Then cheer for {name} of set {batch}."
-        rows.append([f"S{number // 500}", *card.values()])
-    path = folder / "carddata.txt"
+        rows.append([f"S{number // 500}", _PICTURE, *card.values()])
+    path = folder / "invented.txt"
     path.write_text("\n".join("\t".join(row) for row in rows), encoding="utf-8")
     return path

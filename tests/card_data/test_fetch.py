@@ -1,55 +1,21 @@
 """Downloads, from a loopback server only."""
 
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import NamedTuple
-
 import pytest
 
 from deckbuilder.model.errors import Cancelled
 from deckbuilder.model.simulation import Watch
-from deckbuilder.services import cards
 from deckbuilder.services.card_data import updates
+from deckbuilder.services.cards import pictures
 from deckbuilder.services.opening import open_workspace
 from importers import download
 from tests.card_data.plugins import DECK, ROWS, card_file
-
-STALL, CUT_SHORT = object(), object()
-
-
-class Redirect(NamedTuple):
-    to: str
+from tests.card_data.site import CUT_SHORT, STALL, Redirect, serving
 
 
 @pytest.fixture
 def site(monkeypatch):
     """The pages by path, which a test may change, with the site's address under `url`."""
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    pages, finished = {}, threading.Event()
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            page = pages.get(self.path)
-            if page is STALL:
-                finished.wait(10)
-            elif isinstance(page, Redirect):
-                self.send_response(302)
-                self.send_header("Location", page.to)
-                self.send_header("Content-Length", 10**9)  # A client that read it would hang.
-                self.end_headers()
-            elif page is None:
-                self.send_error(404)
-            else:
-                self.send_response(200)
-                self.send_header("Content-Length", 99 if page is CUT_SHORT else len(page))
-                self.end_headers()
-                self.wfile.write(b"Name" if page is CUT_SHORT else page.encode())
-
-        def log_message(self, *args):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        base = f"http://127.0.0.1:{server.server_port}"
+    with serving(monkeypatch) as (base, pages):
         pages |= {
             "url": f"{base}/updatelist.txt",
             "/updatelist.txt": f"Animo\t01-01-27\nplugins/Animo/big.jpg\t{base}/absent\t1\n"
@@ -59,17 +25,14 @@ def site(monkeypatch):
             "/cards": card_file(ROWS),
             "/deck": DECK,
         }
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield pages
-        finished.set()
-        server.shutdown()
 
 
 def test_fetch_gets_cards_decks_and_the_image_address(site, tmp_path):
     steps = []
     with open_workspace(tmp_path / "a.db") as workspace:
         update = updates.fetch_plugin(workspace, site["url"], Watch(lambda *s: steps.append(s)))
-        address = cards.image_url(workspace, workspace.catalogue.printings[0])
+        address = pictures.address(workspace, workspace.catalogue.printings[0])
     assert (update.printings, update.decks) == (3, ("First Steps",))
     assert address == site["url"].replace("updatelist.txt", "images/Thistlet_1.jpg")
     assert steps[-1] == (3, 3)

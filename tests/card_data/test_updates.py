@@ -145,6 +145,12 @@ def test_a_card_file_as_a_spreadsheet_saves_it(delimiter, quoting):
     assert read(text)[3]["AbilityText"] == '"Go", he said; draw 1, then 2'
 
 
+def test_a_plugins_card_file_saved_as_csv_is_not_taken_for_own_cards(cli, update, tmp_path):
+    (tmp_path / "carddata.csv").write_text(card_file(ROWS).replace("\t", ","))
+    result = cli("cards", "import", tmp_path / "carddata.csv", "--json").json
+    assert (result["printings"], result["added"], result["updated"]) == (3, 0, 0)
+
+
 def test_header_case_and_spreadsheet_numbers_change_nothing(cli, update, tmp_path):
     header, *rows = card_file(ROWS).splitlines()
     saved = "\n".join([header.upper(), *rows]).replace("\t1\t", "\t1.0\t")

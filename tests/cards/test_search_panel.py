@@ -1,8 +1,13 @@
+import re
+
 import pytest
 from textual.events import Paste
 
 from deckbuilder.services import cards
-from tests.tui.driving import LARGE, playing
+from deckbuilder.services.cards import pictures
+from deckbuilder.services.opening import open_workspace
+from tests.card_data.plugins import ROWS, animo_row, write_plugin
+from tests.tui.driving import LARGE, SMALL, playing
 
 
 def listed(player):
@@ -43,15 +48,58 @@ async def test_tab_completes_a_field_and_a_click_a_value(workspace):
 async def test_filters_and_sorting_by_mouse_alone(workspace):
     async with playing(workspace, size=LARGE) as player:
         await player.click("Level▾")
-        await player.click("MEGA", after="│     ")
+        await player.click("is:mega")
         assert listed(player) == ["Grudgeon MEGA", "Braggoat MEGA+"]
+        assert player.screen.search.box.value == "is:mega "
         await player.click("Sort▾")
         await player.click("Name", after="│   ")
         assert listed(player) == ["Braggoat MEGA+", "Grudgeon MEGA"]
-        await player.type("grudgeon")
+        await player.press(*"gru")
         assert listed(player) == ["Grudgeon MEGA"]
+        await player.type("type:hope")
+        assert "Hope▾  Level▾" in player.text
         await player.press("down", "escape")
         assert len(listed(player)) == 60
+
+
+@pytest.mark.parametrize("size", [SMALL, (120, 36)])
+async def test_a_version_is_one_row_with_its_set_its_cost_and_all_its_copies(tmp_path, run, size):
+    reprint = animo_row("Thistlet 1", 7, Set="BB")
+    rows = [*ROWS, reprint, animo_row("Thistlet 1", 8, cost="HU", Set="BB")]
+    db = ("--db", tmp_path / "a.db")
+    run(*db, "cards", "import", write_plugin(tmp_path / "p", rows))
+    run(*db, "collection", "add", "AA-1")
+    run(*db, "collection", "add", "BB-7", "--count", 2)
+    table = run(*db, "search", "Lv.1 Thistlet").out.splitlines()
+    assert [(row[:4], row.endswith("BB-7")) for row in table[1:]] == [
+        ("AA-1", True),
+        ("BB-8", False),
+    ]
+    with open_workspace(tmp_path / "a.db") as workspace:
+        async with playing(workspace, size=size) as player:
+            await player.type("Lv.1 Thistlet")
+            assert re.search(r"Lv.1 Thistlet F (4 )?AA\S* 3 − 2 \+", player.words)
+            assert re.search(r"Lv.1 Thistlet HU (4 )?BB\S* · \+", player.words)
+            assert "F Faith H Hope U any" in player.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "split"),
+    [
+        ("3 kitefin", (3, "kitefin")),
+        ("12x faith", (12, "faith")),
+        ("kitefin 2", (None, "kitefin 2")),
+    ],
+)
+def test_a_count_before_a_name(workspace, typed, split):
+    assert cards.split_count(workspace, typed) == split
+
+
+def test_the_number_of_a_bible_book_is_no_count(workspace):
+    verse = next(
+        v for p in workspace.catalogue.printings if (v := p.details["verse"])[:1].isdigit()
+    )
+    assert cards.split_count(workspace, verse) == (None, verse)
 
 
 async def test_help_lists_the_focused_panels_fields_and_keys(workspace):
@@ -85,10 +133,10 @@ async def test_one_key_opens_the_picture(workspace, monkeypatch, browser):
 
     monkeypatch.setattr("webbrowser.get", Browser)
     async with playing(workspace) as player:
-        await player.press("down", "i")
+        await player.press("down", "I")
         assert player.messages == ["There is no picture of Lv.1 Pebblit."]
-        monkeypatch.setattr(cards, "image_url", lambda _, p: f"http://127.0.0.1/{p.id}.jpg")
-        await player.press("i")
+        monkeypatch.setattr(pictures, "address", lambda _, p: f"http://127.0.0.1/{p.id}.jpg")
+        await player.press("I")
         if browser == "firefox":
             assert opened == ["http://127.0.0.1/DEMO-1.jpg"]
         else:

@@ -33,6 +33,8 @@ def fetch(
     with progress("Downloading") as watch:
         update = fetch_plugin(workspace, url, watch, skip_bad=skip_bad)
     report_update(workspace, update, as_json)
+    if update.added:
+        note("`cards pictures` downloads their pictures.")
 
 
 @app.command("import")
@@ -57,6 +59,35 @@ def import_(
     workspace = open_workspace(ctx)
     read = own_cards.import_sheet if own_cards.is_sheet(workspace, path) else import_plugin
     report_update(workspace, read(workspace, path, skip_bad=skip_bad), as_json)
+
+
+@app.command()
+def pictures(
+    ctx: typer.Context,
+    query: Annotated[str, typer.Argument(help="Only the cards that this search finds.")] = "",
+    url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FOLDER", help="The address of the pictures' folder; {set} is a card's set."
+        ),
+    ] = None,
+    again: Annotated[bool, typer.Option("--again", help="Replace those already here.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Download the cards' pictures from the community's LackeyCCG plugin."""
+    from deckbuilder.services import cards
+    from deckbuilder.services.cards.pictures import download
+
+    workspace = open_workspace(ctx)
+    workspace.stocked_catalogue()
+    found = cards.search(workspace, query)
+    with progress("Downloading the pictures") as watch:
+        result = download(workspace, found, watch, base=url, again=again)
+    note(*result.warnings)
+    if as_json:
+        print_json(result.to_json())
+    else:
+        say(str(result))
 
 
 @app.command()

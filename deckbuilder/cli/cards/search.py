@@ -1,5 +1,6 @@
 """`animo search`."""
 
+import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,8 +12,8 @@ from deckbuilder.cli.remedies import worded
 from deckbuilder.model.errors import UserError
 
 if TYPE_CHECKING:
-    from deckbuilder.model.game import Game
     from deckbuilder.model.printing import Printing
+    from deckbuilder.services.workspace import Workspace
 
 app = typer.Typer()
 
@@ -22,7 +23,9 @@ def search(
     ctx: typer.Context,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="QUERY", help="Words of a name, and terms such as type:hope."),
+        typer.Argument(
+            metavar="QUERY", help="Words of a name or of the text, and terms like type:hope."
+        ),
     ] = None,
     limit: Annotated[int | None, typer.Option(metavar="N", min=0, help="Show only N.")] = None,
     sort: Annotated[
@@ -31,7 +34,10 @@ def search(
     fields: Annotated[bool, typer.Option("--fields", help="List the fields instead.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Find cards, the best match first. An empty query lists them all."""
+    """Find cards, the best match first. An empty query lists them all.
+
+    The table has a row for each version, and the JSON an item for each printing.
+    """
     from deckbuilder.search.query import QueryError, is_only_words
     from deckbuilder.services import cards
 
@@ -50,22 +56,35 @@ def search(
     except UserError as empty:
         note(worded(empty))
     try:
-        found = cards.search(workspace, query, sort)[:limit]
+        found = cards.search(workspace, query, sort)
     except QueryError as error:
         pointer = " " * error.start + "^" * max(1, error.end - error.start)
         raise UserError(f"{error}\n  {query[:200]}\n  {pointer[:200]}") from error
     if as_json:
-        print_json([printing.to_json() for printing in found])
+        print_json([printing.to_json() for printing in found[:limit]])
     elif found:
-        list_cards(workspace.game, found)
-    elif limit != 0:
+        list_cards(workspace, found, limit)
+    else:
         close = workspace.catalogue.names.suggestions(query) if is_only_words(query) else []
         note(f"No card matches.{cards.hint(close)}")
 
 
-def list_cards(game: "Game", printings: list["Printing"]) -> None:
-    """Plain columns: a Rich table of a whole catalogue takes longer than all the rest."""
-    rows = [("Id", "Name", *game.list_columns)]
-    rows += ((p.id, p.name, *game.list_cells(p)) for p in printings)
+def list_cards(workspace: "Workspace", printings: list["Printing"], limit: int | None) -> None:
+    """One row for each version. A Rich table of a whole catalogue would take far too long."""
+    from deckbuilder.drawing.cards import cost_legend
+
+    game = workspace.game
+    versions: dict[str, list[Printing]] = {}
+    for printing in printings:
+        versions.setdefault(printing.version, []).append(printing)
+    shown = list(versions.values())[:limit]
+    reprinted = any(len(version) > 1 for version in shown)
+    rows = [("Id", "Name", *game.list_columns, "Also printed as" * reprinted)]
+    rows += (
+        (p.id, p.name, *game.list_cells(p), " ".join(o.id for o in rest)) for p, *rest in shown
+    )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+    if shown:
+        say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+    if sys.stdout.isatty() and (legend := cost_legend(workspace.catalogue)):
+        note("Costs: " + ", ".join(entry.plain for entry in legend))

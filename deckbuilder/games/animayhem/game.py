@@ -24,6 +24,8 @@ from deckbuilder.model.tuning import Stopwatch
 from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import CardFace, Chart, Report
 
+_SOURCE = "https://raw.githubusercontent.com/wishmstr/Ani-Mayhem/main"
+
 
 def _deck(question: Question) -> Deck:
     if question.deck is None:
@@ -38,9 +40,9 @@ class AniMayhem(Game):
     zones = cards.ZONES
     plugin = Plugin(
         name="Ani-Mayhem_Classic",
-        update_url="https://raw.githubusercontent.com/wishmstr/Ani-Mayhem/main/updatelist.txt",
-        # This plugin lists its images one by one, and has no base address.
-        image_url="",
+        update_url=f"{_SOURCE}/updatelist.txt",
+        image_url=f"{_SOURCE}/sets/setimages/{{set}}/",
+        back_url=f"{_SOURCE}/sets/setimages/general/purple.jpg",
         columns=rows.COLUMNS,
     )
     set_titles = rows.SET_TITLES

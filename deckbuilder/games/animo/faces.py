@@ -23,6 +23,12 @@ _KIND_BADGES = {
     "hindrance": Badge("N", "#9c7070", "Hindrance"),
     "special-power": Badge("*", "#9370db", "Special Power"),
 }
+_SHORT_TYPES = cards.TYPES | {"spirit": "Spirit", "universal": "any"}
+COST_LEGEND = (
+    *(Badge(cards.LETTERS[type], ink, _SHORT_TYPES[type]) for type, ink in _TYPE_COLOURS.items()),
+    Badge("x", "#6b7280", "discard it"),
+    Badge("-", "#6b7280", "shuffle it back"),
+)
 _SHORT_KINDS = {"truth-seeker": "Seeker", "virtuous": "Animo", "special-power": "Power"}
 _PAYMENTS = {
     "spend": "{}",

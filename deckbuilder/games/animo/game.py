@@ -29,6 +29,7 @@ class Animo(Game):
         image_url=f"{_SOURCE}/sets/setimages/general/",
         columns=frozenset({"Name", "Set", "Number", "CardType", "ActivationCost", rows.POINTS}),
         back_url=f"{_SOURCE}/cardback.jpg",
+        cmyk_images=("RLD-50", "RLD-51", "RLD-52", "RLD-135"),
     )
     card_columns = rows.CARD_COLUMNS
     set_sizes: Mapping[str, int] = {"CT": 144, "RLD": 141, "FL": 118}
@@ -38,6 +39,7 @@ class Animo(Game):
         "FL": "Fearless",
     }
     list_columns = faces.LIST_COLUMNS
+    cost_legend = faces.COST_LEGEND
 
     def read_cards(self, card_rows: Sequence[CardRow], /) -> CardSet:
         return rows.read_cards(card_rows)

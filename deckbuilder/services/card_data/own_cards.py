@@ -27,7 +27,7 @@ from importers.card_sheet import CardLine, read_card_sheet
 from importers.delimited import heading_key
 from importers.errors import ReadError
 from importers.files import read_file
-from importers.sheets import read_sheets
+from importers.sheets import is_workbook, read_sheets
 
 _FIT_FOR_ID = re.compile(r"[\w -]{1,40}")
 _RENAMED_SCORE = 70
@@ -73,15 +73,18 @@ def is_sheet(workspace: Workspace, path: Path) -> bool:
     game = workspace.game
     if path.expanduser().is_dir() or not game.card_columns:
         return False
-    if path.suffix.lower() in (".csv", ".xlsx", ".xlsm", ".xls", ".ods"):
-        return True
-    # Both kinds may be tab-separated, but the plugin has its own names for the columns.
+    # Either kind may have commas or tabs, but the plugin has its own names for the columns.
     required = {heading_key(column.title) for column in game.card_columns if column.required}
+    plugins = {*map(heading_key, game.plugin.columns if game.plugin else ()), "imagefile"}
     try:
-        sheets = read_sheets(read_file(path), required)
+        data = read_file(path)
+        headers = [set(s.table.keys) for s in read_sheets(data, required) if s.table]
     except ReadError:
+        data, headers = b"", []
+    if any(plugins <= header for header in headers) and not is_workbook(data):
         return False
-    return any(sheet.table and required <= set(sheet.table.keys) for sheet in sheets)
+    named_as_one = path.suffix.lower() in (".csv", ".xlsx", ".xlsm", ".xls", ".ods")
+    return named_as_one or any(required <= header for header in headers)
 
 
 def import_sheet(

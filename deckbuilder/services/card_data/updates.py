@@ -16,7 +16,7 @@ from deckbuilder.model.simulation import Watch
 from deckbuilder.model.text import counted, fold
 from deckbuilder.services import decks
 from deckbuilder.services.card_data.reconcile import reconcile
-from deckbuilder.services.cards import IMAGE_URL
+from deckbuilder.services.cards.pictures import IMAGE_FOLDER, IMAGE_URL
 from deckbuilder.services.printing_rows import row_of
 from deckbuilder.services.workspace import Workspace
 from importers import lackey_plugin
@@ -100,6 +100,8 @@ def _update(workspace: Workspace, plugin: Plugin, files: PluginFiles, skip_bad: 
     with workspace.database.write():
         if files.image_url.startswith(("http://", "https://")):
             workspace.set_setting(IMAGE_URL, files.image_url)
+        if files.image_folder:
+            workspace.set_setting(IMAGE_FOLDER, str(files.image_folder.resolve()))
         return _store(workspace, cards, starters, whole=files.whole)
 
 

@@ -1,8 +1,8 @@
 """Finding, searching and describing cards."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from urllib.parse import quote
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.fields import SearchField
@@ -13,9 +13,6 @@ from deckbuilder.search import completion
 from deckbuilder.search.names import NameMatch
 from deckbuilder.services.owned import ownership
 from deckbuilder.services.workspace import Workspace
-
-IMAGE_URL = "image-url"
-"""The setting that holds the image address from a downloaded plugin's update list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +62,14 @@ def search(
     return found if retired else [printing for printing in found if not printing.retired]
 
 
+def split_count(workspace: Workspace, query: str) -> tuple[int | None, str]:
+    """The 3 and the Percy of `3 Percy`, unless the number begins a card's name or verse."""
+    found = re.fullmatch(r"\s*([1-9][0-9]?) ?[xX×]?\s+(\S.*)", query)
+    if found is None or workspace.catalogue.index.is_a_card(query):
+        return None, query
+    return int(found[1]), found[2]
+
+
 def select(workspace: Workspace, query: str) -> list[Printing]:
     """The printings, retired ones too, that a query picks out for counting."""
     return workspace.catalogue.index.select(query, ownership.search_fields(workspace))
@@ -79,17 +84,6 @@ def completions(workspace: Workspace, query: str) -> list[str]:
     """Whole queries that each finish the last field or value of this one."""
     fields = workspace.catalogue.index.fields(ownership.search_fields(workspace))
     return completion.completions(query, fields)
-
-
-def image_url(workspace: Workspace, printing: Printing) -> str | None:
-    plugin = workspace.game.plugin
-    if plugin is None or printing.origin != "plugin" or not printing.image:
-        return None
-    if not (base := workspace.setting(IMAGE_URL) or plugin.image_url):
-        return None
-    image = printing.image.split(",")[0]  # LackeyCCG lists a card's back after a comma.
-    named = image.lower().endswith((".jpg", ".jpeg", ".png"))
-    return f"{base.rstrip('/')}/{quote(image if named else image + '.jpg')}"
 
 
 def coverage(workspace: Workspace) -> Report:

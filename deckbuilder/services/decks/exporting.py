@@ -10,7 +10,7 @@ from deckbuilder.model.deck import MAYBE, Deck, Entry
 from deckbuilder.model.errors import Unsupported, UserError
 from deckbuilder.model.game import Game
 from deckbuilder.model.text import counted, fold, listed
-from deckbuilder.services import cards
+from deckbuilder.services.cards import pictures
 from deckbuilder.services.decks import overview, records, verdicts
 from deckbuilder.services.owned import ownership
 from deckbuilder.services.workspace import Workspace
@@ -147,7 +147,7 @@ def _lackey_text(workspace: Workspace, deck: Deck, options: Options) -> Rendered
 def _tabletop(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
     game, plugin = workspace.game, _plugin(workspace.game)
     _require_cards(deck, deck.counted)
-    images = {e.printing.id: cards.image_url(workspace, e.printing) or "" for e in deck.counted}
+    images, notes = pictures.table_addresses(workspace, [e.printing for e in deck.counted])
     pictured = tuple(entry for entry in deck.counted if images[entry.printing.id])
     if not pictured:
         raise Unsupported(
@@ -162,8 +162,8 @@ def _tabletop(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
     piles = tuple(section for section in record.sections if section.cards)
     data = write_tabletop(replace(record, sections=piles), plugin.back_url)
     if blank := [entry for entry in deck.counted if entry not in pictured]:
-        return data, (f"Left out for want of an image: {_named(blank)}.",)
-    return data, ()
+        notes.append(f"Left out for want of an image: {_named(blank)}.")
+    return data, tuple(notes)
 
 
 def _sheet(workspace: Workspace, deck: Deck, options: Options) -> Rendered:

@@ -11,6 +11,12 @@ COMMANDS = (
     ),
     Command(
         Section.CARD_DATA,
+        "Download the pictures…",
+        call("card_data.updating.fetch_pictures"),
+        offered=lambda e: has_cards(e) and has_plugin(e),
+    ),
+    Command(
+        Section.CARD_DATA,
         "Import cards from a folder…",
         call("card_data.updating.import_folder"),
         offered=has_plugin,

@@ -7,6 +7,8 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.simulation import Watch
 from deckbuilder.services.card_data import merges, updates
 from deckbuilder.services.card_data.updates import CardUpdate
+from deckbuilder.services.cards import pictures
+from deckbuilder.tui.cards.view import CardView
 from deckbuilder.tui.dialogs.forms import tell
 from deckbuilder.tui.dialogs.path import AskPath
 from deckbuilder.tui.dialogs.questions import AskText, Confirm
@@ -33,6 +35,30 @@ def fetch(page: Page) -> None:
     )
     address = workspace.game.plugin.update_url
     page.ask(AskText("Download the cards", address, hint=hint, confirm="Download"), download)
+
+
+def fetch_pictures(page: Page) -> None:
+    workspace = page.workspace
+
+    def download(url: str) -> None:
+        printings = workspace.catalogue.printings
+        page.run_job(
+            "Downloading the pictures",
+            lambda watch: pictures.download(workspace, printings, watch, base=url),
+            done,
+        )
+
+    def done(result: pictures.PictureDownload) -> None:
+        for view in page.query(CardView):
+            view.show(view.printing)
+        tell(page, str(result), result.warnings)
+
+    hint = (
+        "The pictures come from this address, once, and are kept on this computer. "
+        "If you stop, the next download goes on from there."
+    )
+    address = pictures.folder_address(workspace)
+    page.ask(AskText("Download the pictures", address, hint=hint, confirm="Download"), download)
 
 
 def import_folder(page: Page) -> None:
@@ -68,5 +94,7 @@ def _update(
         offers = len(merges.merge_offers(page.workspace))
         offer = ("Some of your own cards are now official. Merge them in Menu, Your own cards.",)
         tell(page, str(update), (*update.warnings, *offer * bool(offers)))
+        if update.added and not pictures.has_any(page.workspace):
+            page.notify("To see the cards' pictures, choose Menu, Download the pictures.")
 
     page.run_job(title, work, done)

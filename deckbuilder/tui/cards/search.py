@@ -12,13 +12,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
+from deckbuilder.drawing.cards import cost_legend
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import MAYBE, Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.fields import QuickFilter
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted
-from deckbuilder.search.catalogue import Catalogue
+from deckbuilder.search import filters
+from deckbuilder.search.catalogue import Catalogue, one_per_version
 from deckbuilder.services import cards
 from deckbuilder.tui.cards.columns import LESS, MORE, CardColumns
 from deckbuilder.tui.cards.query import QueryBox
@@ -39,43 +41,52 @@ _LAST_TERM = re.compile(r'"[^"]*"$|[^\s(:=-]+:?$')
 class SearchPanel(Vertical, AppWidget):
     BINDINGS: ClassVar[list[BindingType]] = [
         # Priority moves the focus before the next key is sent on, however fast that comes.
-        Binding("down,enter", "to_results", "Results", priority=True),
+        Binding("down", "to_results", "Results", priority=True),
+        Binding("enter", "to_results(True)", "Results", priority=True, show=False),
         Binding("escape", "escape", "Leave the box, or clear the search", show=False),
     ]
 
     def __init__(self, searched: Callable[[], None]) -> None:
         super().__init__(classes="panel")
         self._searched = searched
-        self.box = QueryBox(placeholder="Search by name, or press F1 for more ways")
+        self.box = QueryBox(placeholder="Type a name, or words on the card")
         self.rows: RowList[Printing] = RowList(
             [Column("Name")],
             self._cells,
-            key=lambda p: p.key,
+            key=lambda p: p.version,
             empty="Loading…",
             remember=True,
             id="results",
         )
-        self._hint, self._filter_line = (
-            Choices(id="search-hint", classes="steady"),
-            Choices(id="filters"),
-        )
+        self._hint = Choices(id="search-hint", classes="steady")
+        self._filter_line = Choices(id="filters", classes="steady")
+        self._legend = Choices(id="legend")
         self._columns: CardColumns | None = None
         self._catalogue: Catalogue | None = None
-        self._filters: dict[str, QuickFilter] = {}
-        self._passing: set[int] | None = None
+        self._groups: dict[str, list[QuickFilter]] = {}
+        self._labels: list[Text] = []
         self._sort = _BEST_MATCH
         self._last_good = ""
-        self._in_deck: Counter[int] = Counter()
-        self._aside: Counter[int] = Counter()
+        self.count: int | None = None
+        """The 3 of `3 Percy`: the copies that choosing a row stands for."""
         self._owned: Mapping[int, int] = {}
+        self._listed: set[int] = set()
+        # These three are by version.
+        self._in_deck: Counter[str] = Counter()
+        self._aside: Counter[str] = Counter()
+        self._own: Counter[str] = Counter()
 
     @property
     def HELP(self) -> str:  # type: ignore[override]
         fields = "\n".join(f"  {f.name:<12} {f.help}" for f in cards.search_fields(self.workspace))
         return (
             "Finding cards\n\n"
-            "Type part of a name; a typo or two does not matter. Or click a filter, such as Kind. "
-            "Down goes to the results, where Enter or + adds a card to the deck.\n\n"
+            "Type part of a name; a typo or two does not matter. Words that name no card, such as "
+            "draw, are looked for in the cards' text. Or click a filter, such as Kind, which "
+            "writes the search for you. Down goes to the results, where Enter or + adds a "
+            "card to the deck. Type 3 Percy and Enter to add three at once.\n\n"
+            "Printings that play alike share a row. Own counts your copies of them all, and In "
+            "those in the deck. The line under the list says what the symbols of a cost mean.\n\n"
             "To ask for more, write field:value, and Tab completes it. Numbers take : = < <= > >= "
             "and !=. A space means and. There are also or, - for not, (brackets) and "
             f'"quotes" round a value of several words. The fields are:\n\n{fields}'
@@ -86,24 +97,39 @@ class SearchPanel(Vertical, AppWidget):
         yield self._hint
         yield self._filter_line
         yield self.rows
+        yield self._legend
 
     def show(self, catalogue: Catalogue, deck: Deck | None, owned: Mapping[int, int]) -> None:
+        entries = deck.entries if deck else ()
         self._in_deck, self._aside = Counter(), Counter()
-        for entry in deck.entries if deck else ():
-            (self._aside if entry.zone == MAYBE else self._in_deck)[entry.printing.key] += (
-                entry.count
-            )
+        for entry in entries:
+            counts = self._aside if entry.zone == MAYBE else self._in_deck
+            counts[entry.printing.version] += entry.count
+        listed = {entry.printing.key for entry in entries}
         fresh = catalogue is not self._catalogue or owned != self._owned
         if fresh:
-            self._catalogue, self._owned = catalogue, owned
-            self._columns = CardColumns(catalogue, taken=13 if owned else 9)
-            own = [Column("Own", 3, right=True)] * bool(owned)
-            self.rows.columns = [*self._columns.columns, *own, LESS, Column("In", 2, True), MORE]
-            self.rows.empty = "No card matches."
-        # Only a field, such as `deck:` or `free`, can depend on anything but the cards.
-        if fresh or self._filters or self._sort[1] or re.search("[:=<>]", self._last_good):
-            self._apply_filters(keep=True)
+            self._lay_out(catalogue, owned)
+        # A row stands for the deck's printing, and a field such as `free` reads more than cards.
+        stale = listed != self._listed or self._sort[1] or re.search("[:=<>]", self._last_good)
+        self._listed = listed
+        if fresh or stale:
+            self._search(keep=True, again=True)
         self.rows.forget()
+
+    def _lay_out(self, catalogue: Catalogue, owned: Mapping[int, int]) -> None:
+        if catalogue is not self._catalogue:
+            self._legend.show([(entry, None) for entry in cost_legend(catalogue)], " ")
+            self._legend.display = bool(catalogue.game.cost_legend)
+        self._catalogue, self._owned, self._own = catalogue, owned, Counter()
+        for key, copies in owned.items():
+            self._own[catalogue.by_key[key].version] += copies
+        self._columns = CardColumns(catalogue, taken=13 if owned else 9, sets=True)
+        own = [Column("Own", 3, right=True)] * bool(owned)
+        self.rows.columns = [*self._columns.columns, *own, LESS, Column("In", 2, True), MORE]
+        self.rows.empty = "No card matches."
+        self._groups = {}
+        for item in (*catalogue.game.quick_filters(), *(_OWNING if owned else ())):
+            self._groups.setdefault(item.group, []).append(item)
 
     def on_mount(self) -> None:
         # A watcher runs at once, unlike a message, so a key and its results share one frame.
@@ -116,39 +142,42 @@ class SearchPanel(Vertical, AppWidget):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "to_results" or self.screen.focused is self.box
 
-    async def action_to_results(self) -> None:
+    async def action_to_results(self, choose: bool = False) -> None:
         await self.box.caught_up()
-        self.screen.set_focus(self.rows)
+        if choose and self.count:
+            self.rows.action_select()
+        else:
+            self.screen.set_focus(self.rows)
+
+    def on_row_list_highlighted(self) -> None:
+        if self.count:
+            self._hint.show(self._hints(None))
 
     def action_escape(self) -> None:
         if self.box.has_focus:
             self.screen.set_focus(self.rows)
         else:
             self.box.value = ""
-            self._filters.clear()
-            self._apply_filters()
 
     def choose_filter(self, group: str | None = None) -> None:
         items: list[QuickFilter | Heading] = []
-        for name, filters in self._groups().items():
+        current = []
+        for name, choices in self._groups.items():
             if group in (None, name):
-                items += [Heading(name)] * (group is None) + [
-                    QuickFilter(name, "Any", ""),
-                    *filters,
-                ]
+                anything = QuickFilter(name, "Any", "")
+                items += *[Heading(name)] * (group is None), anything, *choices
+                current.append(filters.chosen(self.box.value, choices) or anything)
 
         def cells(item: QuickFilter) -> tuple[Cell, ...]:
-            return "✓" * (item in self._filters.values()), item.label, plain(item.query, "dim")
+            return "✓" * (item in current), item.label, plain(item.query, "dim")
 
         def chosen(item: QuickFilter) -> None:
-            self._filters.pop(item.group, None)
-            if item.query:
-                self._filters[item.group] = item
-            self._apply_filters()
+            wanted = item if item.query else None
+            self.box.put(filters.with_filter(self.box.value, self._groups[item.group], wanted))
 
         columns = [Column(width=1), Column(), Column()]
-        current = self._filters.get(group or "")
-        self.ask(Choose(group or "Filter", items, cells, columns=columns, current=current), chosen)
+        first = current[0] if current else None
+        self.ask(Choose(group or "Filter", items, cells, columns=columns, current=first), chosen)
 
     def choose_sort(self) -> None:
         sorts = [_BEST_MATCH]
@@ -164,35 +193,24 @@ class SearchPanel(Vertical, AppWidget):
 
         def chosen(sort: tuple[str, str]) -> None:
             self._sort = sort
-            self._apply_filters()
+            self._search(again=True)
 
         self.ask(Choose("Sort by", sorts, lambda sort: sort[:1], current=self._sort), chosen)
 
-    def _groups(self) -> dict[str, list[QuickFilter]]:
-        groups: dict[str, list[QuickFilter]] = {}
-        for item in (*self.workspace.game.quick_filters(), *(_OWNING if self._owned else ())):
-            groups.setdefault(item.group, []).append(item)
-        return groups
-
-    def _apply_filters(self, *, keep: bool = False) -> None:
-        """Filters are a search of their own, so that a typed name still finds its card first."""
-        self._filters = {g: item for g, item in self._filters.items() if g in self._groups()}
-        query = " ".join(f"({item.query})" for item in self._filters.values())
-        self._passing = {p.key for p in cards.search(self.workspace, query)} if query else None
+    def _show_filters(self) -> None:
+        """Each shows what the query asks of it, whether that was clicked or typed."""
 
         def label(name: str, chosen: str | None) -> Text:
             return plain(f"{chosen or name}▾", "bold reverse" if chosen else "blue")
 
-        choices: list[Choice] = [
-            (
-                label(group, f.label if (f := self._filters.get(group)) else None),
-                partial(self.choose_filter, group),
-            )
-            for group in self._groups()
-        ]
+        choices: list[Choice] = []
+        for name, group in self._groups.items():
+            item = filters.chosen(self.box.value, group)
+            choices.append((label(name, item and item.label), partial(self.choose_filter, name)))
         choices.append((label("Sort", self._sort[1] and self._sort[0]), self.choose_sort))
-        self._filter_line.show(choices)
-        self._search(keep=keep, again=True)
+        if (labels := [words for words, _ in choices]) != self._labels:
+            self._labels = labels
+            self._filter_line.show(choices)
 
     def _search(self, *, keep: bool = False, again: bool = False) -> None:
         """A query that cannot be answered leaves the results of the last one that could."""
@@ -206,17 +224,22 @@ class SearchPanel(Vertical, AppWidget):
                     self._list(self._last_good, keep)
         self.box.point_at(problem)
         self._hint.show(self._hints(problem))
+        self._show_filters()
 
     def _list(self, query: str, keep: bool) -> None:
-        found = cards.search(self.workspace, query, self._sort[1])
-        if self._passing is not None:
-            found = [printing for printing in found if printing.key in self._passing]
-        self._last_good = query
+        count, wanted = cards.split_count(self.workspace, query)
+        found = one_per_version(
+            cards.search(self.workspace, wanted, self._sort[1]),
+            lambda p: (p.key in self._listed, self._owned.get(p.key, 0)),
+        )
+        self._last_good, self.count = query, count
         if keep or self.rows.cursor or found != self.rows.items:
             self.rows.show(found, keep=keep)
         self._searched()
 
     def _hints(self, problem: UserError | None) -> list[Choice]:
+        if self.count and not problem and (printing := self.rows.current):
+            return [(plain(f"Enter adds {self.count} × {printing.name}", "bold"), None)]
         if completions := self.box.completions():
             hints: list[Choice] = [(Text("Tab:", "dim"), None)]
             for query in completions:
@@ -232,8 +255,8 @@ class SearchPanel(Vertical, AppWidget):
 
     def _cells(self, printing: Printing) -> list[Cell]:
         assert self._columns
-        count, aside = self._in_deck[printing.key], self._aside[printing.key]
-        own = [plain(str(self._owned.get(printing.key) or "·"), "dim")] if self._owned else []
+        count, aside = self._in_deck[printing.version], self._aside[printing.version]
+        own = [plain(str(self._own[printing.version] or "·"), "dim")] if self._owned else []
         return [
             *self._columns.cells(printing, Text("maybe", "dim italic") if aside else None),
             *own,

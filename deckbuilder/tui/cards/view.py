@@ -1,27 +1,44 @@
-"""The card under the cursor."""
+"""A card on the screen: its picture where there is one, and its text."""
 
+import asyncio
 import os
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
+from rich.console import RenderableType
 from rich.text import Text
+from textual.geometry import Region, Size
+from textual.strip import Strip
 
-from deckbuilder.drawing.cards import card_view
+from deckbuilder.drawing.cards import caption_view, card_view, tile_view
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.game import Game
 from deckbuilder.model.printing import Printing
 from deckbuilder.search.catalogue import Catalogue
+from deckbuilder.services.cards import pictures
+from deckbuilder.tui.cards import painting
 from deckbuilder.tui.widgets.drawing import Drawing
+
+HIDDEN = "tui-no-pictures"
+"""The setting that keeps the pictures out of the lists' pages."""
+REST_SECONDS = 0.12
+"""A picture is drawn once the cursor has rested this long, so that browsing never waits."""
+_ROWS_PER_COLUMN = 0.7
+"""Of a card that is 5 by 7, in cells twice as high as they are wide."""
+_LEAST_ROWS = 7
 
 
 def card_label(game: Game, printing: Printing) -> Text:
     """A card's name after its coloured letter, for a row of a list."""
     mark = game.face(printing).badge
-    ink = (
-        "bold" if "NO_COLOR" in os.environ else f"bold {mark.colour}"
-    )  # As a grey it is too faint.
-    return Text.assemble(plain(mark.text, ink), " ", plain(printing.name))
+    colour = "" if "NO_COLOR" in os.environ else mark.colour  # As a grey it is too faint.
+    return Text.assemble(plain(mark.text, f"bold {colour}"), " ", plain(printing.name))
 
 
 class CardView(Drawing):
+    """The text is there at once, under a space that the picture fills a moment later."""
+
     HELP = """The card
 
     The letter on the band of colour gives the card's type or kind. Under the card are its growth
@@ -31,10 +48,116 @@ class CardView(Drawing):
     MOST_WIDTH = 64
     printing: Printing | None = None
     _catalogue: Catalogue | None = None
+    _file: Path | None = None
+    _unreadable: frozenset[Path] = frozenset()
+    _wanted: tuple[Path, Size] | None = None
+    _painting: painting.Painting | None = None
+    _in_view: Sequence[Strip] = ()
+
+    @property
+    def has_picture(self) -> bool:
+        """It is on the screen now."""
+        return self._painting is not None
 
     def show(self, printing: Printing | None) -> None:
         catalogue = self.workspace.catalogue
-        if (printing, catalogue) != (self.printing, self._catalogue):
-            self.printing, self._catalogue = printing, catalogue
+        file = self.picture_file(printing) if printing else None
+        file = file if file and file not in self._unreadable and painting.method(self.app) else None
+        if (printing, catalogue, file) != (self.printing, self._catalogue, self._file):
+            self.printing, self._catalogue, self._file = printing, catalogue, file
             self.scroll_y = self.scroll_target_y = 0
-            self.draw(card_view(catalogue, printing) if printing else None)
+            if file is None:
+                self._paint(None)
+            self.draw(self.text(catalogue, printing) if printing else None)
+
+    def picture_file(self, printing: Printing) -> Path | None:
+        file = pictures.find(self.workspace, printing)
+        return None if not file or self.workspace.setting(HIDDEN) else file
+
+    def text(self, catalogue: Catalogue, printing: Printing) -> RenderableType:
+        return card_view(catalogue, printing)
+
+    def with_picture(self, lines: list[Strip], size: Size) -> tuple[int, list[Strip]]:
+        """The most rows that the picture may have, and the lines to go under it."""
+        face = next((at + 1 for at, line in enumerate(lines) if line.text[:1] == "╰"), len(lines))
+        spare = max(size.height - face, _LEAST_ROWS)
+        return min(spare, size.height // 2), lines
+
+    def lay_out(self, content: RenderableType, size: Size) -> list[Strip]:
+        lines = super().lay_out(content, size)
+        if self._file:
+            rows, under = self.with_picture(lines, size)
+            if (rows := min(rows, round(size.width * _ROWS_PER_COLUMN))) >= _LEAST_ROWS:
+                self._paint((self._file, Size(size.width, rows)))
+                return [Strip.blank(size.width)] * rows + under
+        self._paint(None)
+        return lines
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        drawn = self._painting
+        spoilt = drawn and drawn.fragile and (self.scroll_offset.y or not self.screen.is_active)
+        self._in_view = () if spoilt or not drawn else drawn.lines
+        strips = super().render_lines(crop)
+        if drawn and drawn.overlay and self._in_view:
+            # Added last, since Textual would count the sixels as text when it crops a line.
+            x, y = self.gutter.left, self.gutter.top + len(drawn.lines)
+            if crop.contains(x, y):
+                line, at = strips[y - crop.y], x - crop.x
+                segments = [*line.crop(0, at), drawn.overlay, *line.crop(at)]
+                strips[y - crop.y] = Strip(segments, line.cell_length)
+        return strips
+
+    def line(self, place: int) -> Strip:
+        return self._in_view[place] if place < len(self._in_view) else super().line(place)
+
+    def on_mount(self) -> None:
+        self.app.screen_change_signal.subscribe(self, lambda _: self._painting and self.refresh())
+
+    def on_unmount(self) -> None:
+        self._paint(None)
+
+    def _paint(self, wanted: tuple[Path, Size] | None) -> None:
+        if wanted == self._wanted:
+            return
+        if self._painting:
+            self._painting.release()
+        self._wanted, self._painting = wanted, None
+        self.workers.cancel_group(self, "picture")
+        if wanted and (method := painting.method(self.app)):
+            self.run_worker(partial(self._arrive, *wanted, method), group="picture")  # type: ignore[arg-type]
+
+    async def _arrive(self, file: Path, size: Size, method: painting.Method) -> None:
+        def work() -> painting.Painting | None:
+            picture = pictures.load(file)
+            return picture and painting.paint(picture, method, *size)
+
+        await asyncio.sleep(REST_SECONDS)
+        if drawn := await asyncio.to_thread(work):
+            self._painting = drawn
+            self.refresh()
+        else:
+            self._unreadable |= {file}
+            self.call_later(lambda: self.show(self.printing))
+
+
+class CardTile(CardView, can_focus=False):
+    """A card as one of several: its picture over a caption, or else a text card of that size."""
+
+    DEFAULT_CSS = "CardTile { width: 20; height: 16; }"
+
+    def __init__(self, printing: Printing | None = None, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self._first = printing
+
+    def on_mount(self) -> None:
+        self.styles.overflow_y = "hidden"
+        if self._first and not self.printing:
+            self.show(self._first)
+
+    def text(self, catalogue: Catalogue, printing: Printing) -> RenderableType:
+        return tile_view(catalogue.game.face(printing), printing, lambda: self.size.height)
+
+    def with_picture(self, lines: list[Strip], size: Size) -> tuple[int, list[Strip]]:
+        assert self.printing
+        caption = Drawing.lay_out(self, caption_view(self.workspace.game.face(self.printing)), size)
+        return size.height - len(caption), caption

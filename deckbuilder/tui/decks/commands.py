@@ -11,7 +11,7 @@ COMMANDS = (
     ),
     Command(Section.DECKS, "New deck…", call("decks.managing.new"), "n"),
     Command(Section.DECKS, "Paste a deck list…", call("decks.files.paste"), "P"),
-    Command(Section.DECKS, "Import a deck file…", call("decks.files.import_file"), "I"),
+    Command(Section.DECKS, "Import a deck file…", call("decks.files.import_file"), "i"),
     Command(_DECK, "Undo", call("decks.editing.undo"), "u,ctrl+z", "Undo"),
     Command(_DECK, "Redo", call("decks.editing.redo"), "r,ctrl+y"),
     Command(_DECK, "History", deck_page("decks.history.HistoryPage"), "h"),
@@ -46,7 +46,7 @@ COMMANDS = (
         offered=lambda e: len(e.workspace.game.zones) > 1,
     ),
     Command(_CARD, "Tags…", call("decks.editing.tag"), "t"),
-    Command(_CARD, "Open its picture", call("decks.editing.picture"), "i"),
+    Command(_CARD, "Picture", call("decks.editing.picture"), "I"),
     Command(
         Section.TEST,
         "Problems and advice",

@@ -36,6 +36,11 @@ class Column:
     """The column is left out of a list narrower than this."""
     button: bool = False
     """A click on it sends `Pressed`."""
+    until: int | None = None
+    """The column is left out of a list this wide, or wider."""
+
+    def fits(self, width: int) -> bool:
+        return self.needs <= width and (self.until is None or width < self.until)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +109,7 @@ class RowList(Lines, Generic[T], can_focus=True):
         self._styles: dict[str, Style] = {}
         self._layout_now: dict[int, int] = {}
         self._remember = remember
-        self._drawn: dict[Hashable, Strip] = {}
+        self._drawn: dict[Hashable, tuple[T, Strip]] = {}
         self._look: object = None
 
     @property
@@ -207,9 +212,10 @@ class RowList(Lines, Generic[T], can_focus=True):
             return self._row(self._cells(item), "▸", self._styles["rows--cursor"])
         if not (self._remember and self._item_key):
             return self._row(self._cells(item), " ", self._styles[""])
-        if (key := self._item_key(item)) not in self._drawn:
-            self._drawn[key] = self._row(self._cells(item), " ", self._styles[""])
-        return self._drawn[key]
+        known = self._drawn.get(key := self._item_key(item))
+        if known is None or known[0] is not item:
+            known = self._drawn[key] = item, self._row(self._cells(item), " ", self._styles[""])
+        return known[1]
 
     @property
     def _header(self) -> int:
@@ -229,7 +235,7 @@ class RowList(Lines, Generic[T], can_focus=True):
     def _widths(self) -> dict[int, int]:
         """By the place of each column that there is room for."""
         whole = self.size.width
-        shown = {at: c.width for at, c in enumerate(self.columns) if c.needs <= whole}
+        shown = {at: c.width for at, c in enumerate(self.columns) if c.fits(whole)}
         spare = self.scrollable_content_region.width - sum((w or 0) + 1 for w in shown.values())
         share = max(spare // max(list(shown.values()).count(None), 1), 4)
         return {at: width or share for at, width in shown.items()}

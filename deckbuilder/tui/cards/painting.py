@@ -1,0 +1,83 @@
+"""Turning a picture into lines of the terminal, in the best way that the terminal has."""
+
+import io
+import logging
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
+
+from rich.console import Console
+from rich.control import Control
+from rich.segment import ControlType, Segment
+from textual.app import App, SuspendNotSupported
+from textual.strip import Strip
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Method = Literal["sixel", "kitty", "blocks"]
+_SIXEL_COLOURS = 128
+_SIXELS_START, _SAVE_CURSOR, _RESTORE_CURSOR = "\x1bP", "\x1b7", "\x1b8"
+_NEW_COLOUR = re.compile(r"(#\d+);2;\d+;\d+;\d+")
+_TAKES_NO_ROOM = [(ControlType.CURSOR_FORWARD, 0)]
+
+
+@dataclass(frozen=True, slots=True)
+class Painting:
+    lines: list[Strip]
+    overlay: Segment | None
+    """Sixels, which cover the lines when written at the start of the line below them."""
+    fragile: bool
+    """It is spoilt by being dimmed, covered or cut, as coloured blocks are not."""
+    release: Callable[[], None]
+    """Lets the terminal forget it."""
+
+
+@cache
+def ask_terminal() -> Method:
+    """textual-image asks as it is imported. Textual would take the answer for typed keys."""
+    logging.getLogger("textual_image").addHandler(logging.NullHandler())
+    import textual_image.widget  # noqa: F401 (asks for the size of a cell)
+    from textual_image.renderable import Image, SixelImage, TGPImage
+
+    return "sixel" if Image is SixelImage else "kitty" if Image is TGPImage else "blocks"
+
+
+def method(app: App[Any]) -> Method | None:
+    """None where there are too few colours for a picture."""
+    if not ask_terminal.cache_info().currsize:  # The first pictures came after the start.
+        with suppress(SuspendNotSupported), app.suspend():
+            ask_terminal()
+    colourful = app.is_headless or app.console.color_system in ("256", "truecolor")
+    how = ask_terminal()
+    return None if app.no_color or (how != "sixel" and not colourful) else how
+
+
+def paint(picture: "Image", how: Method, width: int, height: int) -> Painting:
+    """As large as fits, and centred. It is slow, so call it in a thread."""
+    from textual_image.renderable import HalfcellImage, SixelImage, TGPImage
+    from textual_image.renderable.sixel import SixelOptions
+
+    drawn: SixelImage | TGPImage | HalfcellImage
+    if how == "sixel":
+        drawn = SixelImage(picture, "auto", "auto", SixelOptions(colors=_SIXEL_COLOURS))
+    else:
+        drawn = (TGPImage if how == "kitty" else HalfcellImage)(picture, "auto", "auto")
+    console = Console(file=io.StringIO(), width=width, height=height)
+    segments = list(console.render(drawn))
+    rows = list(Segment.split_lines(segment for segment in segments if not segment.control))
+    used = Segment.get_line_length(rows[0]) if rows else 0
+    left = (width - used) // 2
+    margins = Segment(" " * left), Segment(" " * (width - used - left))
+    lines = [Strip([margins[0], *row, margins[1]], width) for row in rows]
+    overlay = None
+    for sixels in (segment.text for segment in segments if segment.text.startswith(_SIXELS_START)):
+        sixels = _NEW_COLOUR.sub(
+            r"\g<0>\1", sixels
+        )  # xterm does not take up a colour as it is made.
+        code = f"{_SAVE_CURSOR}{Control.move(left, -len(rows))}{sixels}{_RESTORE_CURSOR}"
+        overlay = Segment(code, None, _TAKES_NO_ROOM)
+    return Painting(lines, overlay, how != "blocks", drawn.cleanup)
