@@ -1,6 +1,7 @@
 """`animo search`."""
 
 import sys
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,6 +13,7 @@ from deckbuilder.cli.remedies import worded
 from deckbuilder.model.errors import UserError
 
 if TYPE_CHECKING:
+    from deckbuilder.model.game import Game
     from deckbuilder.model.printing import Printing
     from deckbuilder.services.workspace import Workspace
 
@@ -63,28 +65,30 @@ def search(
     if as_json:
         print_json([printing.to_json() for printing in found[:limit]])
     elif found:
-        list_cards(workspace, found, limit)
+        _list_versions(workspace, found, limit)
     else:
         close = workspace.catalogue.names.suggestions(query) if is_only_words(query) else []
         note(f"No card matches.{cards.hint(close)}")
 
 
-def list_cards(workspace: "Workspace", printings: list["Printing"], limit: int | None) -> None:
-    """One row for each version. A Rich table of a whole catalogue would take far too long."""
+def _list_versions(workspace: "Workspace", printings: list["Printing"], limit: int | None) -> None:
     from deckbuilder.drawing.cards import cost_legend
 
-    game = workspace.game
     versions: dict[str, list[Printing]] = {}
     for printing in printings:
         versions.setdefault(printing.version, []).append(printing)
-    shown = list(versions.values())[:limit]
-    reprinted = any(len(version) > 1 for version in shown)
-    rows = [("Id", "Name", *game.list_columns, "Also printed as" * reprinted)]
-    rows += (
-        (p.id, p.name, *game.list_cells(p), " ".join(o.id for o in rest)) for p, *rest in shown
-    )
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    if shown:
-        say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+    if shown := list(versions.values())[:limit]:
+        reprints = {first.id: " ".join(p.id for p in rest) for first, *rest in shown if rest}
+        list_cards(workspace.game, [version[0] for version in shown], reprints)
     if sys.stdout.isatty() and (legend := cost_legend(workspace.catalogue)):
         note("Costs: " + ", ".join(entry.plain for entry in legend))
+
+
+def list_cards(
+    game: "Game", printings: Sequence["Printing"], reprints: Mapping[str, str] = {}
+) -> None:
+    """Plain columns: a Rich table of a whole catalogue takes longer than all the rest."""
+    rows = [("Id", "Name", *game.list_columns, "Also printed as" * bool(reprints))]
+    rows += ((p.id, p.name, *game.list_cells(p), reprints.get(p.id, "")) for p in printings)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))

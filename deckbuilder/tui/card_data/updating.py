@@ -93,8 +93,8 @@ def _update(
         page.sync()
         offers = len(merges.merge_offers(page.workspace))
         offer = ("Some of your own cards are now official. Merge them in Menu, Your own cards.",)
-        tell(page, str(update), (*update.warnings, *offer * bool(offers)))
-        if update.added and not pictures.has_any(page.workspace):
-            page.notify("To see the cards' pictures, choose Menu, Download the pictures.")
+        bare = bool(update.added) and not pictures.has_any(page.workspace)
+        said = str(update) + " For their pictures, choose Menu, Download the pictures." * bare
+        tell(page, said, (*update.warnings, *offer * bool(offers)))
 
     page.run_job(title, work, done)

@@ -206,7 +206,8 @@ class SearchPanel(Vertical, AppWidget):
         choices: list[Choice] = []
         for name, group in self._groups.items():
             item = filters.chosen(self.box.value, group)
-            choices.append((label(name, item and item.label), partial(self.choose_filter, name)))
+            words = label(name, item.label if item else None)
+            choices.append((words, partial(self.choose_filter, name)))
         choices.append((label("Sort", self._sort[1] and self._sort[0]), self.choose_sort))
         if (labels := [words for words, _ in choices]) != self._labels:
             self._labels = labels

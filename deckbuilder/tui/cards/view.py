@@ -129,7 +129,7 @@ class CardView(Drawing):
     async def _arrive(self, file: Path, size: Size, method: painting.Method) -> None:
         def work() -> painting.Painting | None:
             picture = pictures.load(file)
-            return picture and painting.paint(picture, method, *size)
+            return painting.paint(picture, method, *size) if picture else None
 
         await asyncio.sleep(REST_SECONDS)
         if drawn := await asyncio.to_thread(work):
