@@ -1,7 +1,7 @@
 """Install the program as users do, away from the checkout, and do the main job each time.
 
-That is from a wheel and from a git URL, each with and without a C compiler. The compiled and the
-plain engine must give the same report for the same seed.
+pip makes a wheel from a git URL, with and without a C compiler, and each wheel is installed beside
+only the libraries that it asks for. Both engines must give the same report for the same seed.
 """
 
 import json
@@ -13,14 +13,11 @@ from pathlib import Path
 from typing import Any
 
 import environments
-from environments import CONSTRAINTS, ROOT, pip, program
+from environments import PROJECT, ROOT, program
 
 PLUGIN = ROOT.parent / "shared" / "data" / "animo"
 _SLICES = 8
 """The real catalogue is dealt into this many decks, so that every card's script is compared."""
-_INSTALL = ("install", "--no-cache-dir", "--no-compile", "-c", str(CONSTRAINTS))
-_QUICK_BUILD = {"MYPYC_OPT_LEVEL": "0"}
-"""The wheel is optimised as a user's is, which takes a minute. The git install need not be."""
 
 
 class Failure(Exception):
@@ -102,25 +99,20 @@ def _repository(folder: Path) -> Path:
 
 
 def check(work: Path) -> None:
-    environment = work / "environment"
-    environments.create(environment)
-    reports: dict[str, list[Any]] = {"main job": [], "every card": []}
+    builder = environments.install(work / "builder", "pip", *PROJECT["build-system"]["requires"])
+    url = f"git+{_repository(work / 'source').as_uri()}"
+    reports = []
     for engine, compiler in (("compiled", {}), ("python", {"CC": str(work / "no-compiler")})):
-        env = os.environ | compiler
-        source = _repository(work / f"{engine}-source")
-        pip(environment, "wheel", "--no-deps", "-w", work / engine, source, env=env)
-        wheel = next((work / engine).glob("*.whl"))
-        for way, requirement in (("wheel", str(wheel)), ("git URL", f"git+{source.as_uri()}")):
-            pip(environment, *_INSTALL, requirement, env=env | _QUICK_BUILD)
-            animo = Installed(environment, work / f"{engine} {way}")
-            reports["main job"].append(main_job(animo, engine))
-            if way == "wheel":
-                reports["every card"].append(every_card(animo))
-            pip(environment, "uninstall", "-y", "animo-deckbuilder")
-            print(f"Installed from a {way} with the {engine} engine, and did the main job.")
-    for what, (first, *others) in reports.items():
-        if any(other != first for other in others):
-            raise Failure(f"the builds give different reports for the same seed ({what})")
+        wheels, environment = work / f"{engine} wheel", work / f"{engine} environment"
+        pip = (builder, "-m", "pip", "-q", "--disable-pip-version-check", "--no-cache-dir")
+        build = ("wheel", "--no-deps", "--no-build-isolation", "-w", wheels, url)
+        environments.call(*pip, *build, env=os.environ | compiler)
+        environments.install(environment, *wheels.glob("*.whl"))
+        animo = Installed(environment, work / engine)
+        reports.append(main_job(animo, engine) + every_card(animo))
+        print(f"Installed with the {engine} engine, and did the main job.")
+    if reports[0] != reports[1]:
+        raise Failure("the builds give different reports for the same seed")
     print("Both engines give the same reports.")
 
 
