@@ -1,4 +1,4 @@
-"""The checkout with its engine compiled. Run as a script, this builds it."""
+"""The checkout with its engine compiled. Run as a script, this builds it and says where."""
 
 import hashlib
 import os
@@ -56,4 +56,4 @@ def build_in_background() -> None:
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(19)
-    build()
+    print(build())

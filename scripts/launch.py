@@ -27,7 +27,11 @@ def run(args: list[str]) -> int:
     if os.environ.get("ANIMO_PURE_PYTHON", "") not in ("", "0"):
         source = ROOT
     elif _SIMULATING.intersection(args) and "--help" not in args:
-        source = _compiled()
+        try:
+            source = _compiled()
+        except subprocess.CalledProcessError:
+            say("That failed, as shown above, so the simulator will run as plain Python.")
+            source = ROOT
     elif not (source := compiled.place()).exists():
         say("Starting. The simulator is being compiled meanwhile, and will be faster next time.")
         compiled.build_in_background()

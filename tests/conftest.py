@@ -2,8 +2,10 @@ import gc
 import json
 import shutil
 from dataclasses import dataclass
+from functools import cache
 
 import pytest
+import typer.main
 from hypothesis import HealthCheck, settings
 
 from deckbuilder.cli.app import OBJECTS_PER_COLLECTION, main
@@ -21,6 +23,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 gc.set_threshold(OBJECTS_PER_COLLECTION)
+# Typer builds every command anew for each call, which is a tenth of the tests' time.
+typer.main.get_command = cache(typer.main.get_command)
 
 
 def pytest_collection_finish():
