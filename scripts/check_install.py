@@ -2,10 +2,12 @@
 
 pip makes a wheel from a git URL, with and without a C compiler, and each wheel is installed beside
 only the libraries that it asks for. Both engines must give the same report for the same seed.
+Given a folder, this leaves the compiled program in it.
 """
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -98,7 +100,7 @@ def _repository(folder: Path) -> Path:
     return folder
 
 
-def check(work: Path) -> None:
+def check(work: Path, keep: str | None) -> None:
     builder = environments.install(work / "builder", "pip", *PROJECT["build-system"]["requires"])
     url = f"git+{_repository(work / 'source').as_uri()}"
     reports = []
@@ -107,7 +109,10 @@ def check(work: Path) -> None:
         pip = (builder, "-m", "pip", "-q", "--disable-pip-version-check", "--no-cache-dir")
         build = ("wheel", "--no-deps", "--no-build-isolation", "-w", wheels, url)
         environments.call(*pip, *build, env=os.environ | compiler)
-        environments.install(environment, *wheels.glob("*.whl"))
+        [wheel] = wheels.glob("*.whl")
+        if keep and engine == "compiled":
+            shutil.unpack_archive(wheel, keep, "zip")
+        environments.install(environment, wheel)
         animo = Installed(environment, work / engine)
         reports.append(main_job(animo, engine) + every_card(animo))
         print(f"Installed with the {engine} engine, and did the main job.")
@@ -119,6 +124,6 @@ def check(work: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         try:
-            check(Path(temporary))
+            check(Path(temporary), next(iter(sys.argv[1:]), None))
         except (Failure, subprocess.CalledProcessError) as failure:
             sys.exit(f"The install check failed: {failure}")

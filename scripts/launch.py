@@ -1,15 +1,21 @@
-"""What scripts/run, check, test and bench do. On Windows: `py scripts\\launch.py run`."""
+"""What scripts/run, check, test, bench and docs do. On Windows: `py scripts\\launch.py run`."""
 
 import os
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import compiled
 import environments
 from environments import ROOT, program, say
+
+Step = tuple[str, ...]
 
 _LINTERS = (
     ("ruff", "check"),
@@ -17,7 +23,7 @@ _LINTERS = (
     ("lint-imports", "--no-logo"),
     ("mypy",),
 )
-_PYTEST = ("pytest", "-q", "-n", "auto", "--dist", "worksteal")
+_PYTEST = ("pytest", "-q", "-n", "auto", "--dist", "worksteal", "--durations=10")
 _SIMULATING = {"goldfish", "match", "compare", "worth", "tune", "build", "upgrades"}
 """These commands gain more from the compiled engine than they lose by waiting for it."""
 
@@ -44,43 +50,56 @@ def bench(args: list[str]) -> int:
     return _hand_over(python, [_compiled(), ROOT / "scripts"], "-m", "benchmarks", *args)
 
 
+def docs(args: list[str]) -> int:
+    python = program(environments.for_testing(), "python")
+    subprocess.call([python, "-m", "scripts.command_docs"], cwd=ROOT)
+    return _hand_over(python, [_compiled(), ROOT], "-m", "scripts.doc_examples", *args)
+
+
 def check(args: list[str]) -> int:
-    return _verdict(_failures(*_LINTERS, (*_PYTEST, "-m", "not slow", *args)))
+    return _checks(_LINTERS, [(*_PYTEST, "-m", "not slow and not simulates", *args)])
 
 
 def test(args: list[str]) -> int:
-    tools = environments.for_testing()
     if args:
         os.chdir(ROOT)
-        return _hand_over(program(tools, "python"), [ROOT], "-m", "pytest", *args)
-    # The install check is mostly one compiler, so it runs beside everything else.
-    with tempfile.TemporaryFile() as log:
-        command = [sys.executable, str(ROOT / "scripts" / "check_install.py")]
-        with subprocess.Popen(command, stdout=log, stderr=log) as installs:
-            failed = _failures(*_LINTERS, (*_PYTEST, "--durations=10"))
-        log.seek(0)
-        print(log.read().decode(errors="replace"), end="")
-    return _verdict(failed + ["the install check"] * bool(installs.returncode))
+        python = program(environments.for_testing(), "python")
+        return _hand_over(python, [ROOT], "-m", "pytest", *args)
+    with tempfile.TemporaryDirectory() as built:
+        on_build = ("-o", f"pythonpath={shlex.quote(built)} .", "-p", "no:cacheprovider")
+        return _checks(
+            [
+                ("python", "scripts/check_install.py", built),
+                (*_PYTEST, "-m", "simulates", *on_build),
+            ],
+            [*_LINTERS, (*_PYTEST, "-m", "not simulates")],
+        )
+
+
+def _checks(first: Sequence[Step], second: Sequence[Step]) -> int:
+    """Two rows of steps, side by side. The first is mostly one process, so it has right of way."""
+    tools = environments.for_testing()
+
+    def passes(step: Step, prefix: Step = ()) -> bool:
+        start = time.monotonic()
+        command = [*prefix, str(program(tools, step[0])), *step[1:]]
+        done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        heading = f"== {shlex.join(step)} ({time.monotonic() - start:.0f} s)"
+        print(f"{heading}\n{done.stdout.decode(errors='replace')}", flush=True)
+        return not done.returncode
+
+    nice = ("nice",) if shutil.which("nice") else ()
+    with ThreadPoolExecutor() as pool:
+        others = pool.submit(lambda: [step for step in second if not passes(step, nice)])
+        failed = [step for step in first if not passes(step)] + others.result()
+    print(f"Failed: {', '.join(map(shlex.join, failed))}." if failed else "Every check passed.")
+    return int(bool(failed))
 
 
 def _compiled() -> Path:
     if not compiled.place().exists():
         say("Compiling the simulator, which takes a minute or two, once…")
     return compiled.build()
-
-
-def _failures(*commands: tuple[str, ...]) -> list[str]:
-    tools = environments.for_testing()
-    return [
-        " ".join((name, *args))
-        for name, *args in commands
-        if subprocess.call([program(tools, name), *args], cwd=ROOT)
-    ]
-
-
-def _verdict(failed: list[str]) -> int:
-    print(f"Failed: {', '.join(failed)}." if failed else "Every check passed.")
-    return int(bool(failed))
 
 
 def _hand_over(python: Path, folders: list[Path], *args: str) -> int:
@@ -94,7 +113,7 @@ def _hand_over(python: Path, folders: list[Path], *args: str) -> int:
 
 
 def main(args: list[str]) -> int:
-    actions = {"run": run, "check": check, "test": test, "bench": bench}
+    actions = {"run": run, "check": check, "test": test, "bench": bench, "docs": docs}
     if not args or args[0] not in actions:
         say(f"Usage: launch.py {'|'.join(actions)} [ARGUMENTS]")
         return 2

@@ -1,4 +1,5 @@
 import gc
+import inspect
 import json
 import shutil
 from dataclasses import dataclass
@@ -25,6 +26,14 @@ settings.load_profile("seeded")
 gc.set_threshold(OBJECTS_PER_COLLECTION)
 # Typer builds every command anew for each call, which is a tenth of the tests' time.
 typer.main.get_command = cache(typer.main.get_command)
+
+
+def pytest_itemcollected(item):
+    """Driving the interface is always slow, and tuning always simulates."""
+    if inspect.iscoroutinefunction(item.obj):
+        item.add_marker("slow")
+    if item.path.parent.name == "tuning":
+        item.add_marker("simulates")
 
 
 def pytest_collection_finish():

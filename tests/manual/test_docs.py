@@ -1,21 +1,12 @@
-"""The manual is true: every command is in it, its examples run, and its links lead somewhere."""
+"""The manual is true: it has every command, its examples print what it shows, its links work."""
 
-import io
 import re
-import shlex
-import shutil
-from pathlib import Path
 
 import pytest
 
-from deckbuilder.services.card_data import updates
-from deckbuilder.services.opening import open_workspace
-from scripts import command_docs
+from scripts import command_docs, doc_examples
+from scripts.doc_examples import BLOCK, PAGES, matches, refreshed
 from tests.real_data import shared
-
-ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r'^ *```(\w*)(?: title="([^"]+)")?\n(.*?)^ *```', re.MULTILINE | re.DOTALL)
 
 
 def text_of(page):
@@ -40,33 +31,52 @@ def test_links(page):
 
 
 @pytest.fixture(scope="session")
-def every_game(real_template, tmp_path_factory):
-    path = shutil.copy(real_template, tmp_path_factory.mktemp("template") / "games.db")
-    with open_workspace(path, "ani-mayhem") as workspace:
-        updates.import_plugin(workspace, shared("data/ani-mayhem"))
+def stocked(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "games.db"
+    doc_examples.stock(path, shared("data"))
     return path
 
 
+@pytest.mark.simulates
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name
 )
-def test_examples_run(page, every_game, run, tmp_path, monkeypatch):
-    """A page's `$ animo` lines run in order, after any titled block is saved as that file."""
-    monkeypatch.setenv("ANIMO_DB", str(shutil.copy(every_game, tmp_path / "animo.db")))
-    (tmp_path / "folder").mkdir()
-    monkeypatch.chdir(tmp_path / "folder")
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
-    for language, title, body in BLOCK.findall(text_of(page)):
-        if title:
-            Path(title).write_text(body, encoding="utf-8")
-        elif language == "console":
-            for line in re.findall(r"^ *\$ (.*)", body.replace("\\\n", " "), re.MULTILINE):
-                program, *args = shlex.split(line, comments=True)
-                assert program == "animo", line
-                assert "fetch" not in args, "an example may not download"
-                if "<" in args:
-                    *args, _, file = args
-                    piped = io.BytesIO(Path(file).read_bytes())
-                    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(piped, encoding="utf-8"))
-                result = run(*args)
-                assert result.code in (0, 1), f"{line}\n{result.err}"
+def test_examples_print_what_the_page_shows(page, stocked):
+    found = list(doc_examples.examples(text_of(page), stocked))
+    wrong = ["\n".join((f"$ {e.command}", *e.printed)) for e in found if not e.true]
+    assert not wrong, "\n\n".join((f"python -m scripts.doc_examples {page} refreshes:", *wrong))
+
+
+PRINTED = ["Percy, 2027-03-01 09:30", "Clock 8.25, at 900 games a second", "", "Won 99%"]
+
+
+@pytest.mark.parametrize(
+    ("shown", "true"),
+    [
+        (PRINTED, True),
+        (["Percy, 2026-12-25 18:00", "..."], True),
+        (["...", "Clock 8.25, at ... games a second", "...", "Won 99%"], True),
+        (["...", "Clock 8.26, at ... games a second", "..."], False),
+        (["...", "Clock ... Won 99%"], False),
+        (["...", "Won 99%", "...", "Percy, ...", "..."], False),
+        (PRINTED[:2], False),
+        (PRINTED[1:], False),
+    ],
+)
+def test_only_what_is_elided_may_differ(shown, true):
+    assert matches(shown, PRINTED) == true
+
+
+@pytest.mark.parametrize(
+    ("shown", "new"),
+    [
+        (["?"], PRINTED),
+        (["...", "Won 97%"], ["...", "Won 99%"]),
+        (
+            ["...", "Clock 9.10, at ... games a second", "..."],
+            ["...", "Clock 8.25, at ... games a second", "..."],
+        ),
+    ],
+)
+def test_refreshing_keeps_the_elisions(shown, new):
+    assert refreshed(shown, PRINTED) == new
