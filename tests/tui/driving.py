@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from textual._compositor import Compositor
 from textual.events import Key
 from textual.keys import _character_to_key, key_to_character
 
@@ -11,6 +12,9 @@ from deckbuilder.tui.app import DeckbuilderApp
 from deckbuilder.tui.base_app import BaseApp
 
 SMALL, LARGE = (80, 24), (200, 50)
+
+# Painting is a fifth of these tests' time, so it happens once a step, when the screen has settled.
+_paint, Compositor.render_update = Compositor.render_update, lambda *_, **__: None
 
 
 class Player:
@@ -49,6 +53,7 @@ class Player:
                 await asyncio.wait(busy)
             elif not any(node.message_queue_size for node in self._nodes()):
                 await self.pilot.pause(0)
+                _paint(self.screen._compositor)
                 return
 
     def _nodes(self):
