@@ -1,13 +1,14 @@
 """Queries on holdings, loans and the wishlist."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Table, case, delete, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Table, case, delete, func, insert, select
 
 from database import settings
 from database.collection_tables import StoredHolding, StoredLoan, StoredWish
-from database.tables import StoredDeck, table_of
+from database.tables import DeckRevision, StoredDeck, table_of
 
 Slot = tuple[int, str, str, str, str, str, str, str, str, int]
 """What makes holdings equal: the printing, finish, condition, location, price, note, owner,
@@ -24,12 +25,16 @@ _holdings = table_of(StoredHolding)
 _loans = table_of(StoredLoan)
 _wishes = table_of(StoredWish)
 _decks = table_of(StoredDeck)
+_revisions = table_of(DeckRevision)
+_HEAD = (_revisions.c.deck == _decks.c.key) & (_revisions.c.number == _decks.c.head)
+_DECK_OWNER = func.coalesce(func.json_extract(_revisions.c.state, "$.owner"), "")
 _STAMP = "collection-stamp"
+_NOT_FOR_DECKS = "not-for-decks"
 _MOST_LISTED = 500
 
 
 def stamp(connection: Connection, game: str) -> str:
-    """Differs after any change to the game's holdings or wishlist."""
+    """Differs after any change to the game's holdings, places or wishlist."""
     return settings.get(connection, game, _STAMP) or ""
 
 
@@ -45,14 +50,33 @@ def load(
     return _rows(connection, f"game = ? AND printing IN ({marks})", game, *printings)
 
 
-def totals(connection: Connection, game: str) -> Sequence[Sequence[int]]:
-    """Each owned printing, with its copies and how many of them are free."""
-    return _totals_by(connection, game, "printing")
+def totals(connection: Connection, game: str, closed: Collection[str]) -> Sequence[Sequence[Any]]:
+    """Each printing and owner, with the copies, the free ones, and those outside `closed`."""
+    c = _holdings.c
+    free = (c.deck == FREE) & (c.lent_to == "")
+    sums = func.sum(c["count"]), _copies(free), _copies(free & c.location.not_in(closed))
+    query = select(c.printing, c.owner, *sums).where(c.game == game)
+    return connection.execute(query.group_by(c.printing, c.owner)).all()
 
 
 def locations(connection: Connection, game: str) -> Sequence[Sequence[Any]]:
-    """Each location, with the copies that belong there and how many of them are free."""
-    return _totals_by(connection, game, "location")
+    """Each location, with the copies that belong there and how many are sleeved, and lent."""
+    c = _holdings.c
+    sums = func.sum(c["count"]), _copies(c.deck != FREE), _copies(c.lent_to != "")
+    query = select(c.location, *sums).where(c.game == game)
+    return connection.execute(query.group_by(c.location)).all()
+
+
+def not_for_decks(connection: Connection, game: str) -> frozenset[str]:
+    """The folded names of the locations that decks take nothing from."""
+    return frozenset(json.loads(settings.get(connection, game, _NOT_FOR_DECKS) or "[]"))
+
+
+def mark_for_decks(connection: Connection, game: str, marks: Mapping[str, bool]) -> None:
+    if marks:
+        closed = [n for n in not_for_decks(connection, game) | set(marks) if not marks.get(n)]
+        settings.put(connection, game, _NOT_FOR_DECKS, json.dumps(sorted(closed)))
+        settings.restamp(connection, game, _STAMP)
 
 
 def in_deck(connection: Connection, game: str, deck: int) -> Sequence[Sequence[Any]]:
@@ -64,14 +88,26 @@ def in_any_deck(connection: Connection, game: str) -> Sequence[Sequence[Any]]:
     return _rows(connection, "game = ? AND deck != ?", game, FREE)
 
 
+def lent(connection: Connection, game: str) -> Sequence[Sequence[Any]]:
+    return _rows(connection, "game = ? AND lent_to != ''", game)
+
+
 def location_names(connection: Connection, game: str) -> list[str]:
     c = _holdings.c
     return list(connection.execute(select(c.location).where(c.game == game).distinct()).scalars())
 
 
-def sleeved_decks(connection: Connection, game: str) -> Sequence[Sequence[Any]]:
-    """Each deck that holds copies: its key, name, whether deleted, copies, borrower and date."""
+def owner_names(connection: Connection, game: str) -> list[str]:
+    """Of the saved decks, and then of the holdings. The shared box's is among them."""
     c, d = _holdings.c, _decks.c
+    of_decks = select(_DECK_OWNER).join_from(_decks, _revisions, _HEAD)
+    queries = of_decks.where(d.game == game, ~d.deleted), select(c.owner).where(c.game == game)
+    return [name for query in queries for name in connection.execute(query.distinct()).scalars()]
+
+
+def sleeved_decks(connection: Connection, game: str) -> Sequence[Sequence[Any]]:
+    """Each deck that holds copies: key, name, whether deleted, copies, borrower, date and owner."""
+    c, d, loan = _holdings.c, _decks.c, _loans.c
     held = (
         select(c.deck, func.sum(c["count"]).label("copies"))
         .where(c.game == game, c.deck != FREE)
@@ -79,9 +115,10 @@ def sleeved_decks(connection: Connection, game: str) -> Sequence[Sequence[Any]]:
         .subquery()
     )
     return connection.execute(
-        select(d.key, d.name, d.deleted, held.c.copies, _loans.c.borrower, _loans.c.since)
+        select(d.key, d.name, d.deleted, held.c.copies, loan.borrower, loan.since, _DECK_OWNER)
         .join_from(held, _decks, d.key == held.c.deck)
-        .outerjoin(_loans, _loans.c.deck == d.key)
+        .join(_revisions, _HEAD)
+        .outerjoin(_loans, loan.deck == d.key)
         .order_by(d.folded_name, d.key)
     ).all()
 
@@ -111,11 +148,8 @@ def set_loan(connection: Connection, deck: int, loan: LoanRow | None) -> None:
         connection.execute(insert(_loans).values(deck=deck, borrower=loan[0], since=loan[1]))
 
 
-def _totals_by(connection: Connection, game: str, column: str) -> Sequence[Sequence[Any]]:
-    c = _holdings.c
-    free = func.sum(case((c.deck == FREE, c["count"]), else_=0))
-    query = select(c[column], func.sum(c["count"]), free).where(c.game == game)
-    return connection.execute(query.group_by(c[column])).all()
+def _copies(condition: ColumnElement[bool]) -> ColumnElement[int]:
+    return func.sum(case((condition, _holdings.c["count"]), else_=0))
 
 
 def _rows(connection: Connection, condition: str, *values: object) -> Sequence[Sequence[Any]]:

@@ -13,7 +13,7 @@ from deckbuilder.model.text import counted
 
 if TYPE_CHECKING:
     from deckbuilder.model.deck import Deck
-    from deckbuilder.model.holding import Holding
+    from deckbuilder.model.holding import Holding, Whose
     from deckbuilder.services.collection.ledger import LogEntry
     from deckbuilder.services.collection.listing import Listing
     from deckbuilder.services.collection.plans import Missing, Plan
@@ -21,6 +21,13 @@ if TYPE_CHECKING:
 
 Printer = Callable[..., None]
 _WIDEST = 40
+
+
+def find_whose(workspace: "Workspace", owner: str | None, shared: bool) -> "Whose | None":
+    """What --owner and --with-shared say."""
+    from deckbuilder.services.owned import ownership
+
+    return ownership.whose(workspace, owner, shared)
 
 
 def show_entry(entry: "LogEntry", as_json: bool) -> None:
@@ -65,14 +72,15 @@ def show_listing(listing: "Listing", as_json: bool, empty: str) -> None:
             f"{h.printing.id} (retired)" if h.printing.retired else h.printing.id,
             h.finish,
             h.condition,
+            h.owner,
             listing.place(h),
-            h.location if h.deck else "",
+            "" if h.free else h.location,
             price_text(h.price),
             h.note,
         )
         for h in listing.holdings
     ]
-    columns = "Count", "Card", "Id", "Finish", "Condition", "Where", "From", "Paid", "Note"
+    columns = "Count", "Card", "Id", "Finish", "Condition", "Owner", "Where", "From", "Paid", "Note"
     say(*table_lines(columns, rows), "", f"{listing.summary}.")
 
 

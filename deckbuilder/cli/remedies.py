@@ -29,6 +29,10 @@ WORDINGS: Wordings = {
     "list-revisions": "`animo deck history` lists them.",
     "replace-deck": "Choose another name, or use --replace.",
     # Collection
+    "list-loans": "`animo collection loans` lists what is out.",
+    "name-borrower": "Say who with --from NAME.",
+    "name-owner": "Use --owner NAME.",
+    "open-place": "`animo collection mark LOCATION --for-decks` changes that.",
     "list-changes": "`animo collection history` lists them.",
     # Collection files
     "choose-sheets": "Say which to import with --sheet NAME, once for each.",

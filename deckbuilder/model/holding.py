@@ -44,6 +44,27 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?")
 _AMOUNT = re.compile(r"[0-9]{1,9}(\.[0-9]{0,8})?|\.[0-9]{1,8}")
 
 
+@dataclass(frozen=True, slots=True)
+class Whose:
+    """Whose cards count: everyone's, or one owner's, with or without the shared box."""
+
+    owner: str | None = None
+    shared: bool = False
+
+    def includes(self, owner: str) -> bool:
+        return self.owner in (None, owner) or (self.shared and owner == SHARED)
+
+    def __str__(self) -> str:
+        if self.owner is None:
+            return "everyone's cards"
+        if self.owner == SHARED:
+            return "the shared cards"
+        return f"{self.owner}'s cards" + (" and the shared ones" if self.shared else "")
+
+
+EVERYONE = Whose()
+
+
 class Holding(NamedTuple):
     """Copies of a printing that are alike in every way, and so are counted together.
 
@@ -80,11 +101,16 @@ class Holding(NamedTuple):
     @property
     def remark(self) -> str:
         """All that helps to tell these copies from others in the same box, on one line."""
-        return "; ".join(filter(None, (self.traits, " ".join(self.note.split()))))
+        return "; ".join(filter(None, (self.kind, " ".join(self.note.split()))))
+
+    @property
+    def kind(self) -> str:
+        """The traits, after the owner if there is one."""
+        return ", ".join(filter(None, (self.owner and f"{self.owner}'s", self.traits)))
 
     def __str__(self) -> str:
-        traits = f" ({self.traits})" if self.traits else ""
-        return f"{self.copies:,} {card_label(self.printing)}{traits}"
+        kind = f" ({self.kind})" if self.kind else ""
+        return f"{self.copies:,} {card_label(self.printing)}{kind}"
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -110,6 +136,7 @@ class SleevedDeck:
     copies: int
     lent_to: str | None = None
     lent_on: date | None = None
+    owner: str = SHARED
 
     @property
     def remark(self) -> str:
@@ -126,6 +153,7 @@ class SleevedDeck:
             "name": self.name,
             "count": self.copies,
             "deleted": self.deleted,
+            "owner": self.owner or None,
             "lent_to": self.lent_to,
             "lent_on": self.lent_on and self.lent_on.isoformat(),
         }

@@ -6,6 +6,7 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import parse_condition, parse_finish, parse_price, price_text
 from deckbuilder.services.collection import holdings
 from deckbuilder.services.collection.holdings import Details
+from deckbuilder.services.collection.places import relocate
 from deckbuilder.services.opening import for_game
 from deckbuilder.services.owned import ownership, stock
 from tests.collection.helpers import (
@@ -174,9 +175,9 @@ def test_editing_splits_a_holding(animo, workspace):
 def test_moving_all_of_a_location_can_respell_it_or_merge_it(workspace):
     own(workspace, PEBBLIT, 2, location="shoebox")
     own(workspace, PEBBLIT, 1, location="Binder")
-    holdings.relocate(workspace, "SHOEBOX", "Shoebox")
+    relocate(workspace, "SHOEBOX", "Shoebox")
     assert places(workspace) == {(PEBBLIT, "Shoebox"): 2, (PEBBLIT, "Binder"): 1}
-    holdings.relocate(workspace, "Shoebox", "binder")
+    relocate(workspace, "Shoebox", "binder")
     assert places(workspace) == {(PEBBLIT, "Binder"): 3}
 
 

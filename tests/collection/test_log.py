@@ -3,6 +3,7 @@ import pytest
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import Holding
 from deckbuilder.services.collection import holdings, ledger, sleeves
+from deckbuilder.services.collection.loans import lend_deck, take_back
 from tests.collection.helpers import ANCHORSE, FAITH, PEBBLIT, card, make_deck, own, places, rows
 
 
@@ -58,10 +59,10 @@ def test_an_undo_cannot_take_more_than_is_owned(animo, workspace):
 def test_undoing_a_deck_that_was_added_sleeved_and_has_since_been_used(workspace):
     deck = make_deck(workspace, "One", {PEBBLIT: 1})
     holdings.add_deck(workspace, deck, holdings.Details(), sleeved=True)
-    sleeves.lend(workspace, sleeves.sleeves_of(workspace, deck), "Sam")
+    lend_deck(workspace, sleeves.sleeves_of(workspace, deck), "Sam")
     with pytest.raises(UserError, match="lent to Sam"):
         ledger.undo(workspace, 1)
-    returned = sleeves.take_back(workspace, sleeves.sleeves_of(workspace, deck))
+    returned = take_back(workspace, [sleeves.sleeves_of(workspace, deck)])
     with pytest.raises(UserError, match="has been returned"):
         ledger.undo(workspace, 2)
     ledger.undo(workspace, 1)

@@ -12,6 +12,8 @@ from deckbuilder.model.holding import Holding
 from deckbuilder.services import decks
 from deckbuilder.services.collection import holdings, ledger, listing, plans, sleeves, wishlist
 from deckbuilder.services.collection.holdings import Details
+from deckbuilder.services.collection.loans import lend_deck, take_back
+from deckbuilder.services.collection.places import relocate
 from deckbuilder.services.decks import history
 from deckbuilder.services.opening import open_workspace
 from deckbuilder.services.owned import ownership, stock
@@ -106,7 +108,7 @@ class Collection(RuleBasedStateMachine):
     @rule(source=locations, to=locations)
     def move_all(self, source, to):
         with self.change():
-            holdings.relocate(self.workspace, source, to)
+            relocate(self.workspace, source, to)
 
     @rule(id=ids, count=counts, exact=st.booleans())
     def wish(self, id, count, exact):
@@ -134,9 +136,9 @@ class Collection(RuleBasedStateMachine):
     def lend_or_return(self, pick):
         with self.change():
             if (deck := self.sleeved(pick)).lent_to:
-                sleeves.take_back(self.workspace, deck)
+                take_back(self.workspace, [deck])
             else:
-                sleeves.lend(self.workspace, deck, "Sam")
+                lend_deck(self.workspace, deck, "Sam")
 
     @rule(name=names, cards=st.dictionaries(ids, counts))
     def replace_list(self, name, cards):

@@ -5,10 +5,21 @@ import pytest
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.services.collection import ledger
+from deckbuilder.services.collection.entry_lines import LineReader
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.collection.quick_entry import QuickEntry
 from deckbuilder.services.owned import stock
-from tests.collection.helpers import ANCHORSE, FAITH, PEBBLIT, PROMO, own, places, with_promo
+from tests.collection.helpers import (
+    ANCHORSE,
+    FAITH,
+    OTHER_PEBBLIT,
+    PEBBLIT,
+    PROMO,
+    own,
+    places,
+    rows,
+    with_promo,
+)
 
 
 def feed(monkeypatch, text, *, terminal=False):
@@ -31,6 +42,17 @@ def feed(monkeypatch, text, *, terminal=False):
         ("p01", PROMO, 1, "normal"),
         ("demo-55 x4", FAITH, 4, "normal"),
         ("faith", FAITH, 1, "normal"),
+        *((line, "DEMO-22", 3, "normal") for line in ("3x22", "22x3", "3 x 22", "3X22", "3×22")),
+        *((line, "DEMO-22", 3, "normal") for line in ("3x22/60", "3x 22", "3x#22", "3 DEMO-22")),
+        ("3x22f", "DEMO-22", 3, "foil"),
+        ("3 x22", "DEMO-3", 22, "normal"),
+        ("2x 3", "DEMO-3", 2, "normal"),
+        ("2 x3", "DEMO-2", 3, "normal"),
+        ("5 f", ANCHORSE, 1, "foil"),
+        ("demo 5", ANCHORSE, 1, "normal"),
+        ("20 faith", FAITH, 20, "normal"),
+        ("2x Anchorse foil", ANCHORSE, 2, "foil"),
+        ("Anchorze x2", ANCHORSE, 2, "normal"),
     ],
 )
 def test_what_a_line_means(workspace, line, id, copies, finish):
@@ -48,7 +70,17 @@ def test_what_a_line_means(workspace, line, id, copies, finish):
         ("5/77", "No set has 77 cards"),
         ("5x0", "at least 1"),
         ("Lv.1 Pebblit", "several printings"),
-        ("Anchorze", "Did you mean"),
+        ("Ancxxrze", "Did you mean"),
+        ("2x3", "could be a count or a card"),
+        ("3x2", "could be a count or a card"),
+        ("12x20", "could be a count or a card"),
+        ("22 DEMO-5", "could be a count or a card"),
+        ("2x 5 x3", "two counts"),
+        ("9-7", "runs backwards"),
+        ("58-999999", "DEMO has no card 61"),
+        ("5 6 99", "DEMO has no card 99"),
+        (", ,", "Type a card"),
+        ("5 " * 5000, "up to 2,000 characters"),
         ("+", "Enter a card first"),
         ("-", "Nothing has been entered"),
         ("set Nope", "There is no set"),
@@ -59,6 +91,50 @@ def test_a_bad_line_adds_nothing(workspace, line, cause):
     with pytest.raises(UserError, match=cause):
         QuickEntry(workspace).obey(line)
     assert places(workspace) == {}
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("10-13", "10 11 12 13"),
+        ("10 - 11/60 x2", "10 10 11 11"),
+        ("2x10-11", "10 10 11 11"),
+        ("3 22", "3 22"),
+        ("7, 9;11  7", "7 9 11 7"),
+        ("5f 6 x2 2x 7 8-9f", "5f 6 6 7 7 8f 9f"),
+        ("DEMO-7 8, 2 Faith", "7 8 55 55"),
+    ],
+)
+def test_several_cards_on_a_line_are_one_change(workspace, line, expected):
+    sitting = QuickEntry(workspace)
+    sitting.obey(line)
+    held = [entered.holding for entered in sitting.entered]
+    copies = [h.printing.number + "f" * (h.finish == "foil") for h in held for _ in range(h.copies)]
+    assert copies == expected.split()
+    assert stock.total(stock.all_holdings(workspace)) == len(copies)
+    sitting.obey("-")
+    assert (places(workspace), sitting.entered) == ({}, [])
+
+
+def test_names_complete_forgive_a_slip_and_offer_their_printings(workspace, animo, monkeypatch):
+    sitting = QuickEntry(workspace)
+    assert sitting.completions("2 anch")[0] == "2 Lv.1 Anchorse"
+    assert sitting.completions("anchorze f")[0] == "Lv.1 Anchorse f"
+    assert [sitting.completions(line) for line in ("5f", "5 6", "set de", "DEMO-5")] == [[]] * 4
+    assert 'Read "Anchorze" as Lv.1 Anchorse' in sitting.obey("Anchorze")
+    feed(monkeypatch, "owner Mia\n2 peblit\nb\n", terminal=True)
+    result = animo("collection", "enter", "--json")
+    assert rows(result.json["entered"], "id", "count", "owner") == [(OTHER_PEBBLIT, 2, "Mia")]
+
+
+def test_every_real_name_and_id_is_read_whole(real_workspace):
+    catalogue = real_workspace.catalogue
+    for p in catalogue.printings:
+        reader = LineReader(catalogue, p.set, {p.name: p})
+        for line in (p.id, p.name, f"2x {p.name}", f"{p.name} x2", f"2 {p.id}"):
+            (typed,) = reader.read(line)
+            expected = p.name, 1 if line in (p.id, p.name) else 2, False
+            assert (typed.printing.name, typed.count, typed.foil) == expected, line
 
 
 def test_the_printed_size_gives_the_set(real_workspace):

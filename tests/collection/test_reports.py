@@ -3,6 +3,7 @@ import pytest
 from deckbuilder.drawing.collection import Binder
 from deckbuilder.services import cards
 from deckbuilder.services.collection import ledger, progress, sleeves, wishlist
+from deckbuilder.services.collection.spares import spares as find_spares
 from tests.collection.helpers import (
     ANCHORSE,
     FAITH,
@@ -103,7 +104,7 @@ def test_each_pocket_has_its_own_spot_in_the_binder(workspace, width, height):
 
 
 def spares(workspace):
-    return {(h.printing.id, h.finish): h.copies for h in progress.spares(workspace).holdings}
+    return {(h.printing.id, h.finish): h.copies for h in find_spares(workspace).holdings}
 
 
 def test_spares_are_beyond_a_playset_and_outside_decks(workspace):

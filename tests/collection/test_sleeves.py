@@ -71,7 +71,7 @@ def test_a_dry_run_changes_nothing(animo, workspace):
     assert places(workspace) == {(PEBBLIT, "Unsorted"): 1}
 
 
-def test_the_listed_printing_is_pulled_first_then_plain_before_foil(workspace):
+def test_plain_copies_are_pulled_before_foils_and_the_listed_printing_first(workspace):
     with_promo(workspace)
     own(workspace, PROMO, 5, location="A")
     own(workspace, PEBBLIT, 1, location="B", finish="foil")
@@ -82,7 +82,8 @@ def test_the_listed_printing_is_pulled_first_then_plain_before_foil(workspace):
         return {h.location: h.copies for h in plans.plan(workspace, deck, prefer).pull}
 
     assert pulled(1) == {"C": 1}
-    assert pulled(3) == {"A": 1, "B": 1, "C": 1}
+    assert pulled(3) == {"A": 2, "C": 1}
+    assert pulled(7) == {"A": 5, "B": 1, "C": 1}
     assert pulled(3, prefer="a") == {"A": 3}
 
 

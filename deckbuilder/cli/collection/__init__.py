@@ -1,8 +1,25 @@
 """The physical collection, and sleeved decks."""
 
-from deckbuilder.cli.collection import files, holdings, reports, sleeves, wishlist
+from deckbuilder.cli.collection import (
+    adding,
+    files,
+    holdings,
+    loans,
+    log,
+    reports,
+    sleeves,
+    wishlist,
+)
 
 COMMANDS = {
-    "collection": [holdings.app, reports.app, wishlist.app, files.app],
+    "collection": [
+        adding.app,
+        holdings.app,
+        reports.app,
+        loans.app,
+        wishlist.app,
+        files.app,
+        log.app,
+    ],
     "deck": [sleeves.app],
 }

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import Json, SavedDeck
+from deckbuilder.cli.options import Json, Owner, SavedDeck, WithShared
 from deckbuilder.cli.output import note, print_json, say
-from deckbuilder.cli.owned import show_by_location, show_entry, show_missing, show_plan
+from deckbuilder.cli.owned import find_whose, show_by_location, show_entry, show_missing, show_plan
 from deckbuilder.model.text import counted
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ def sleeve(
     prefer: Annotated[
         str | None, typer.Option("--from", metavar="L", help="Pull from this location first.")
     ] = None,
+    owner: Owner = None,
+    shared: WithShared = False,
     partial: Annotated[
         bool, typer.Option("--partial", help="Sleeve what you have, though cards are missing.")
     ] = False,
@@ -38,18 +40,19 @@ def sleeve(
     """Put free copies in a deck, and print the pull list by location.
 
     After editing a sleeved deck, run it again to swap the cards that changed. Exits 1 if cards
-    are missing, unless --partial is given.
+    are missing, unless --partial is given. A person's deck takes their cards and the shared
+    ones, unless --owner says otherwise.
     """
     from deckbuilder.services import decks
     from deckbuilder.services.collection import plans, sleeves
 
     workspace = open_workspace(ctx)
-    found = decks.saved(workspace, deck)
+    found, whose = decks.saved(workspace, deck), find_whose(workspace, owner, shared)
     if dry_run:
-        plan, entry = plans.plan(workspace, found, prefer), None
+        plan, entry = plans.plan(workspace, found, prefer, whose), None
     else:
-        plan, entry = sleeves.sleeve(workspace, found, partial=partial, prefer=prefer)
-    note(*plans.unknown_notes(found))
+        plan, entry = sleeves.sleeve(workspace, found, partial=partial, prefer=prefer, whose=whose)
+    note(*plan.notes)
     if as_json:
         print_json({**plan.to_json(), "change": entry and entry.number})
     elif entry:
@@ -99,10 +102,10 @@ def lend(
     as_json: Json = False,
 ) -> None:
     """Record that someone has borrowed a sleeved deck."""
-    from deckbuilder.services.collection import sleeves
+    from deckbuilder.services.collection import loans, sleeves
 
     workspace = open_workspace(ctx)
-    show_entry(sleeves.lend(workspace, sleeves.find_sleeved(workspace, deck), to), as_json)
+    show_entry(loans.lend_deck(workspace, sleeves.find_sleeved(workspace, deck), to), as_json)
 
 
 @app.command("return")
@@ -110,11 +113,11 @@ def return_(
     ctx: typer.Context, deck: SavedDeck, deleted: Deleted = False, as_json: Json = False
 ) -> None:
     """Record that a lent deck has come back."""
-    from deckbuilder.services.collection import sleeves
+    from deckbuilder.services.collection import loans, sleeves
 
     workspace = open_workspace(ctx)
     found = sleeves.find_sleeved(workspace, deck, deleted=deleted)
-    show_entry(sleeves.take_back(workspace, found), as_json)
+    show_entry(loans.take_back(workspace, [found]), as_json)
 
 
 def _still_missing(plan: "Plan") -> str:

@@ -44,16 +44,18 @@ def _require_copies(workspace: Workspace, delta: Delta) -> None:
 
 
 def _shortfall(workspace: Workspace, slot: Slot, needed: int, held: Mapping[Slot, int]) -> str:
-    key, _, _, location, *_, deck = slot
+    key, _, _, location, *_, borrower, _, deck = slot
     card = card_label(workspace.catalogue.by_key[key])
     has = held.get(slot, 0)
     left = f"only {has:,} of them {'is' if has == 1 else 'are'}" if has else "none of them is"
-    place = "the deck" if deck else location
+    place = "the deck" if deck else f"the loan to {borrower}" if borrower else location
     problem = f"That takes {counted(needed, 'copy', 'copies')} of {card} from {place}, and {left}"
     decks = stock.sleeved_decks(workspace)
     holders = [str(decks[s[-1]]) for s in held if s[-1] and s != slot and s[:-1] == slot[:-1]]
     if holders:
         return f"{problem} still there. Unsleeve {listed(holders)} first. Nothing was changed."
+    if borrowers := {s[-3]: None for s in held if s[-3] and s != slot and s[:-3] == slot[:-3]}:
+        return f"{problem} still there: {listed(borrowers)} borrowed some. Nothing was changed."
     return f"{problem} still there. Nothing was changed."
 
 

@@ -17,6 +17,8 @@ class Delta:
     wishes: Counter[WishSlot] = field(default_factory=Counter)
     loans: dict[int, tuple[LoanRow | None, LoanRow | None]] = field(default_factory=dict)
     """Each deck's loan before and after."""
+    for_decks: dict[str, bool] = field(default_factory=dict)
+    """The locations, by folded name, that decks now may or may not take from."""
 
     def put(self, holdings: Iterable[Holding]) -> "Delta":
         for holding in holdings:
@@ -29,4 +31,6 @@ class Delta:
         return self
 
     def __bool__(self) -> bool:
-        return any(self.holdings.values()) or any(self.wishes.values()) or bool(self.loans)
+        return any(
+            map(any, (self.holdings.values(), self.wishes.values(), self.loans, self.for_decks))
+        )

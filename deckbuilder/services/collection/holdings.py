@@ -1,7 +1,8 @@
 """Adding, removing, moving and editing copies. Each function makes one entry in the log."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from textwrap import shorten
 
 from deckbuilder.model.deck import Deck
@@ -19,13 +20,12 @@ from deckbuilder.model.holding import (
     parse_finish,
     parse_location,
     parse_note,
+    parse_owner,
     parse_price,
     price_text,
 )
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, fold, listed
-from deckbuilder.search.names import suggest
-from deckbuilder.services.cards import hint
 from deckbuilder.services.collection import ledger, wishlist
 from deckbuilder.services.collection.delta import Delta
 from deckbuilder.services.collection.ledger import LogEntry
@@ -34,6 +34,7 @@ from deckbuilder.services.workspace import Workspace
 from importers.limits import COPIES_PER_ROW
 
 _PLACES_NAMED = 6
+_NAMED_SINGLY = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,7 @@ class Details:
     location: str | None = None
     price: str | None = None
     note: str | None = None
+    owner: str | None = None
 
     def given_to(self, holding: Holding) -> Holding:
         """The holding with each detail that was said. Raises UserError for a bad one."""
@@ -56,12 +58,16 @@ class Details:
             location=holding.location if self.location is None else parse_location(self.location),
             price=holding.price if self.price is None else parse_price(self.price),
             note=holding.note if self.note is None else parse_note(self.note),
+            owner=holding.owner if self.owner is None else parse_owner(self.owner),
         )
 
     def fit(self, holding: Holding) -> bool:
         said = self.given_to(holding)
-        same_place = fold(said.location) == fold(holding.location)
-        return same_place and said._replace(location=holding.location) == holding
+        names = (fold(said.location), fold(said.owner)) == (
+            fold(holding.location),
+            fold(holding.owner),
+        )
+        return names and said._replace(location=holding.location, owner=holding.owner) == holding
 
 
 def add(workspace: Workspace, holding: Holding) -> LogEntry:
@@ -95,7 +101,8 @@ def add_deck(
             raise UserError("Only a saved deck can be sleeved.", "import-deck")
         if sleeved and deck.key in stock.sleeved_decks(workspace):
             raise UserError(f"{deck.name} is already sleeved. Add the cards as free copies.")
-        box = [details.given_to(Holding(entry.printing, entry.count)) for entry in deck.counted]
+        listing = (Holding(e.printing, e.count, owner=deck.owner) for e in deck.counted)
+        box = list(map(details.given_to, listing))
         if not (box := list(spelled(workspace, box))):
             raise UserError(f"{deck.name} has no cards to add.")
         in_sleeves = [holding._replace(deck=deck.key) for holding in box] if sleeved else []
@@ -115,8 +122,9 @@ def choose(
     """The copies that a command means, or all that fit when there is no count.
 
     Where several would do, those that `add` makes by default go first, and then the plainest.
-    Copies that are `becoming` something leave out those that are so already, and sleeved ones
-    are taken, last, only for a change that leaves them in their deck.
+    Shared copies go before a person's, and between two people's nothing is guessed. Copies that
+    are `becoming` something leave out those that are so already. Sleeved and lent ones are
+    taken, last, only for a change that leaves them where they are.
     """
     for said in (details, becoming or details):  # A bad one is an error even with no holdings.
         said.given_to(Holding(printings[0], 1))
@@ -125,7 +133,7 @@ def choose(
     if becoming and fitting and not (fitting := [h for h in fitting if not becoming.fit(h)]):
         raise _no_change(becoming)
     in_place = becoming is not None and becoming.location is None
-    usable = sorted((h for h in fitting if in_place or h.deck is None), key=_first_to_go)
+    usable = sorted((h for h in fitting if in_place or h.free), key=_first_to_go)
     if (found := stock.total(usable)) < (count or 1):
         kind = ("copy", "copies") if in_place else ("free copy", "free copies")
         have = f"only {counted(found, *kind)}" if found else f"no {kind[0]}"
@@ -133,7 +141,27 @@ def choose(
         problem = f"You have {have} of {label_of(printings)}{like}. {_whereabouts(workspace, held)}"
         problem = problem if held else f"You own no {label_of(printings)}."
         raise UserError(f"{problem} Nothing was changed.")
-    return usable if count is None else _first_copies(usable, count)
+    chosen, owners = first_copies(usable, count or found), {h.owner for h in usable if h.owner}
+    if len(owners) > 1 and (count or found) < found and any(h.owner for h in chosen):
+        problem = f"Whose {label_of(printings)} do you mean? {_whereabouts(workspace, held)}"
+        raise UserError(problem, "name-owner")
+    return chosen
+
+
+def within_reach(
+    workspace: Workspace, held: Sequence[Holding], becoming: Details | None = None
+) -> tuple[list[Holding], tuple[str, ...]]:
+    """Of many rows, those that can be taken, or can become something; and a note on the rest."""
+    if becoming is None or becoming.location is not None:
+        found, why = [holding for holding in held if holding.free], "sleeved or lent"
+    else:
+        away = {key for key, deck in stock.sleeved_decks(workspace).items() if deck.lent_to}
+        found, why = [holding for holding in held if holding.deck not in away], "in a lent deck"
+    if not found:
+        raise UserError(f"All of those copies are {why}." if held else "No copy matches.")
+    left = stock.total(held) - stock.total(found)
+    remark = f"This leaves out {counted(left, 'copy', 'copies')} {why}."
+    return found, (remark,) if left else ()
 
 
 def remove(workspace: Workspace, holdings: Sequence[Holding]) -> LogEntry:
@@ -146,36 +174,15 @@ def remove(workspace: Workspace, holdings: Sequence[Holding]) -> LogEntry:
 def change(workspace: Workspace, holdings: Sequence[Holding], details: Details) -> LogEntry:
     """Give copies other details. They merge with any holding that they then equal.
 
-    A sleeved copy stays in its deck: its location is where it will go back to.
+    A sleeved or lent copy stays where it is: its location is where it will go back to.
     """
     with workspace.database.write():
         before = list(_within_limits(holdings, most=None))
         after = list(spelled(workspace, map(details.given_to, before)))
-        if not (delta := Delta().take(before).put(after)):
+        if not (pairs := [pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]]):
             raise _no_change(details)
-        return ledger.commit(workspace, delta, _described(before, after))
-
-
-def relocate(workspace: Workspace, source: str, target: str) -> LogEntry:
-    """Move all of a location, which also renames it. Its sleeved copies go back to the new one."""
-    with workspace.database.write():
-        source, target = known_location(workspace, source), parse_location(target)
-        if fold(target) != fold(source):
-            target = stock.locations(workspace).get(fold(target), target)
-        before = [h for h in stock.all_holdings(workspace) if fold(h.location) == fold(source)]
-        if not (delta := Delta().take(before).put(h._replace(location=target) for h in before)):
-            raise UserError("Those copies are there already.")
-        moved = counted(stock.total(before), "card")
-        return ledger.commit(workspace, delta, f"Moved all of {source} to {target} ({moved})")
-
-
-def known_location(workspace: Workspace, text: str) -> str:
-    """A location that is in use, as it is spelled there. Raises UserError, with suggestions."""
-    locations = stock.locations(workspace)
-    if (found := locations.get(fold(parse_location(text)))) is None:
-        close = hint([f'"{name}"' for name in suggest(text, locations.values())])
-        raise UserError(f'Nothing is kept in "{text}".{close}')
-    return found
+        before, after = [old for old, _ in pairs], [new for _, new in pairs]
+        return ledger.commit(workspace, Delta().take(before).put(after), _described(before, after))
 
 
 def plainness(holding: Holding) -> tuple[int, bool, int]:
@@ -183,7 +190,7 @@ def plainness(holding: Holding) -> tuple[int, bool, int]:
     return FINISHES.index(holding.finish), bool(holding.note), -CONDITIONS.index(holding.condition)
 
 
-def _first_copies(holdings: Iterable[Holding], count: int) -> list[Holding]:
+def first_copies(holdings: Iterable[Holding], count: int) -> list[Holding]:
     """Up to `count` copies, from the first holdings on."""
     taken = []
     for holding in holdings:
@@ -196,18 +203,27 @@ def _first_copies(holdings: Iterable[Holding], count: int) -> list[Holding]:
 
 def _first_to_go(holding: Holding) -> tuple[object, ...]:
     unusual = holding.finish != NORMAL, holding.condition != NEAR_MINT, holding.location != UNSORTED
-    return bool(holding.deck), *unusual, plainness(holding), holding.price is not None
+    return (
+        not holding.free,
+        bool(holding.owner),
+        *unusual,
+        plainness(holding),
+        holding.price is not None,
+    )
 
 
 def spelled(workspace: Workspace, holdings: Iterable[Holding]) -> Iterator[Holding]:
-    """With each location spelled as it first was, so that "blue binder" is no second binder."""
-    known = dict(stock.locations(workspace))
-    spellings: dict[str, str] = {}
+    """With locations and owners spelled as they first were, so "blue binder" is no new binder."""
+    place_of, owner_of = _speller(stock.locations(workspace)), _speller(stock.owners(workspace))
     for holding in holdings:
-        typed = holding.location
-        if (spelling := spellings.get(typed)) is None:
-            spelling = spellings[typed] = known.setdefault(fold(typed), typed)
-        yield holding if spelling == typed else holding._replace(location=spelling)
+        place, owner = place_of(holding.location), owner_of(holding.owner)
+        same = place == holding.location and owner == holding.owner
+        yield holding if same else holding._replace(location=place, owner=owner)
+
+
+def _speller(in_use: Mapping[str, str]) -> Callable[[str], str]:
+    known = dict(in_use)
+    return cache(lambda typed: known.setdefault(fold(typed), typed))
 
 
 def _within_limits(
@@ -223,6 +239,9 @@ def _within_limits(
 
 def require_free(workspace: Workspace, holdings: Iterable[Holding]) -> None:
     for holding in holdings:
+        if holding.lent_to:
+            card = card_label(holding.printing)
+            raise UserError(f"{card} is lent to {holding.lent_to}. Mark it as returned first.")
         if holding.deck is not None:
             deck = stock.sleeved_decks(workspace).get(holding.deck, "a deck")
             raise UserError(
@@ -234,8 +253,9 @@ def require_free(workspace: Workspace, holdings: Iterable[Holding]) -> None:
 def _whereabouts(workspace: Workspace, held: Sequence[Holding]) -> str:
     decks = stock.sleeved_decks(workspace)
     places = [
-        f"{h.copies:,}{f' ({h.traits})' if h.traits else ''} "
-        + (f"sleeved in {decks[h.deck]}" if h.deck else f"in {h.location}")
+        f"{h.copies:,}{f' ({h.kind})' if h.kind else ''} "
+        + (f"sleeved in {decks[h.deck]}" if h.deck else "")
+        + (f"lent to {h.lent_to}" if h.lent_to else f"in {h.location}" * h.free)
         for h in held
     ]
     if len(places) > _PLACES_NAMED:
@@ -248,9 +268,18 @@ def _no_change(details: Details) -> UserError:
     return UserError(f"Those copies are {'there' if moving else 'like that'} already.")
 
 
+def summed_up(holdings: Sequence[Holding]) -> str:
+    """A few holdings one by one, and more as a count."""
+    if len(holdings) <= _NAMED_SINGLY:
+        return listed(map(str, holdings))
+    if len(names := {holding.printing.name for holding in holdings}) == 1:
+        return f"{counted(stock.total(holdings), 'copy', 'copies')} of {names.pop()}"
+    return counted(stock.total(holdings), "card")
+
+
 def _from_where(holdings: Sequence[Holding]) -> str:
-    if len(holdings) > 3:
-        return f"{counted(stock.total(holdings), 'copy', 'copies')} of {holdings[0].printing.name}"
+    if len(holdings) > _NAMED_SINGLY:
+        return summed_up(holdings)
     return listed(f"{holding} from {holding.location}" for holding in holdings)
 
 
@@ -262,9 +291,12 @@ def _described(before: Sequence[Holding], after: Sequence[Holding]) -> str:
         "location": f"in {new.location}",
         "price": "no price" if new.price is None else f"price {price_text(new.price)}",
         "note": f'note "{shorten(new.note, 60, placeholder="…")}"' if new.note else "no note",
+        "owner": f"{new.owner}'s" if new.owner else "shared",
     }
     changed = [d for d in wordings if any(getattr(old, d) != getattr(new, d) for old in before)]
     changed = [d for d in changed if all(getattr(h, d) == getattr(new, d) for h in after)]
     if changed == ["location"]:
         return f"Moved {_from_where(before)} to {new.location}"
+    if changed == ["owner"]:
+        return f"Gave {summed_up(before)} to {new.owner or 'the shared box'}"
     return f"Changed {_from_where(before)}: {', '.join(wordings[detail] for detail in changed)}"

@@ -78,6 +78,13 @@ def earlier_import(workspace: Workspace, digest: str) -> LogEntry | None:
     return _entry(record) if record else None
 
 
+def logged(workspace: Workspace, number: int) -> Delta:
+    """What a change did. It must be no undo or redo."""
+    with workspace.database.read() as connection:
+        packed = log.delta_of(connection, workspace.game.key, number)
+        return _unpacked(packed, workspace.catalogue.by_key, backwards=False)
+
+
 def undo(workspace: Workspace, number: int | None = None) -> LogEntry:
     """Take back a change, by default the last that still stands. Returns the undo's own entry."""
     with workspace.database.write() as connection:
@@ -163,6 +170,7 @@ def _apply(workspace: Workspace, connection: Connection, delta: Delta) -> None:
     stored.adjust_wishes(connection, workspace.game.key, delta.wishes)
     for deck, (_, after) in delta.loans.items():
         stored.set_loan(connection, deck, after)
+    stored.mark_for_decks(connection, workspace.game.key, delta.for_decks)
 
 
 def _deck_sizes(workspace: Workspace, delta: Delta) -> list[tuple[int, int, int]]:
@@ -181,6 +189,7 @@ def _packed(delta: Delta, sizes: list[tuple[int, int, int]]) -> dict[str, Any]:
         "holdings": [(*slot, count) for slot, count in delta.holdings.items() if count],
         "wishes": [(*slot, count) for slot, count in delta.wishes.items() if count],
         "loans": [(deck, *loans) for deck, loans in delta.loans.items()],
+        "for_decks": delta.for_decks,
     }
 
 
@@ -194,6 +203,7 @@ def _unpacked(packed: dict[str, Any], printings: Mapping[int, Printing], backwar
     for deck, *loans in packed["loans"]:
         before, after = ((loan[0], loan[1]) if loan else None for loan in loans[::sign])
         delta.loans[deck] = before, after
+    delta.for_decks = {name: on != backwards for name, on in packed.get("for_decks", {}).items()}
     return delta
 
 

@@ -1,14 +1,24 @@
 """Which holdings a query picks out, and where a card's copies are."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cache, lru_cache
 from typing import Any
 
-from database import holdings as stored
-from deckbuilder.model.holding import Holding, SleevedDeck, price_text
+from deckbuilder.model.errors import UserError
+from deckbuilder.model.holding import (
+    CONDITIONS,
+    EVERYONE,
+    FINISHES,
+    Holding,
+    SleevedDeck,
+    Whose,
+    price_text,
+)
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.text import counted, fold
+from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.search.query import AllOf, Not, Query, QueryError, Term, Words, parse
 from deckbuilder.search.terms import FieldIndex
 from deckbuilder.services import cards
@@ -27,7 +37,7 @@ class Listing:
 
     @property
     def free(self) -> int:
-        return stock.total(holding for holding in self.holdings if holding.deck is None)
+        return sum([h.copies for h in self.holdings if h.deck is None and not h.lent_to])
 
     @property
     def unique(self) -> int:
@@ -49,7 +59,33 @@ class Listing:
 
     def place(self, holding: Holding) -> str:
         """Where the copies are right now."""
-        return f"Deck: {self.decks[holding.deck]}" if holding.deck else holding.location
+        if holding.deck:
+            return f"Deck: {self.decks[holding.deck]}"
+        return f"Lent to {holding.lent_to}" if holding.lent_to else holding.location
+
+    @property
+    def sort_keys(self) -> dict[str, Callable[[Holding], Any]]:
+        """By the name of each column."""
+        folded = cache(fold)
+        return {
+            "count": lambda h: h.copies,
+            "card": lambda h: folded(h.printing.name),
+            "id": lambda h: id_order(h.printing.id),
+            "finish": lambda h: FINISHES.index(h.finish),
+            "condition": lambda h: CONDITIONS.index(h.condition),
+            "owner": lambda h: folded(h.owner),
+            "where": lambda h: folded(self.place(h)),
+            "paid": lambda h: -1 if h.price is None else h.price,
+            "note": lambda h: folded(h.note),
+        }
+
+    def sorted_by(self, column: str) -> "Listing":
+        """A minus sign before the column's name puts the highest first."""
+        if (key := self.sort_keys.get(fold(column).removeprefix("-"))) is None:
+            raise UserError(
+                f'There is no column "{column}". Choose {listed(self.sort_keys, "or")}.'
+            )
+        return replace(self, holdings=sorted(self.holdings, key=key, reverse=column[0] == "-"))
 
     def to_json(self) -> dict[str, Any]:
         rows = []
@@ -59,6 +95,8 @@ class Listing:
             row["deck"] = deck and deck.name
             if deck:
                 row["deck_deleted"], row["lent_to"] = deck.deleted, deck.lent_to
+            elif holding.lent_to:
+                row["lent_to"], row["lent_on"] = holding.lent_to, str(holding.lent_on)
         return {
             "total": self.total,
             "unique": self.unique,
@@ -68,39 +106,33 @@ class Listing:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Location:
-    name: str
-    free: int
-    sleeved: int
-    """Copies that came from here and are now in decks."""
-
-    @property
-    def remark(self) -> str:
-        return f"{self.sleeved:,} more in decks" if self.sleeved else ""
-
-    def to_json(self) -> dict[str, Any]:
-        return {"name": self.name, "count": self.free, "sleeved": self.sleeved}
+@lru_cache(maxsize=1 << 16)
+def id_order(id: str) -> str:
+    """Sorts CT-9 before CT-10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(6), id)
 
 
 def listing(
-    workspace: Workspace, query: str = "", among: Sequence[Holding] | None = None
+    workspace: Workspace,
+    query: str = "",
+    among: Sequence[Holding] | None = None,
+    whose: Whose | None = None,
 ) -> Listing:
     """A term such as `location` picks out holdings, and not all the holdings of their cards."""
     with workspace.database.read():
-        holdings = stock.all_holdings(workspace) if among is None else among
+        holdings = stock.holdings_owned_by(workspace, whose or EVERYONE) if among is None else among
         if query.strip():
             holdings = _matching(workspace, holdings, query)
         return Listing(holdings, stock.sleeved_decks(workspace))
 
 
 def where(workspace: Workspace, printings: Iterable[Printing]) -> Listing:
-    """Every copy of some printings: the free ones by location, and then those in decks."""
+    """Every copy of some printings: the free ones by location, then the lent and the sleeved."""
     with workspace.database.read():
         holdings = stock.holdings_of(workspace, printings)
         decks = stock.sleeved_decks(workspace)
     order = {key: place for place, key in enumerate(decks, 1)}
-    holdings.sort(key=lambda h: (order[h.deck] if h.deck else 0, fold(h.location)))
+    holdings.sort(key=lambda h: (order[h.deck] if h.deck else 0, h.lent_to, fold(h.location)))
     return Listing(holdings, decks)
 
 
@@ -122,13 +154,6 @@ def selected(workspace: Workspace, query: str) -> list[Printing]:
     if match and match.quality == "exact":
         return printings_meant(workspace, query)[0]
     return cards.select(workspace, query)
-
-
-def locations(workspace: Workspace) -> list[Location]:
-    with workspace.database.read() as connection:
-        rows = stored.locations(connection, workspace.game.key)
-    found = (Location(name, free, copies - free) for name, copies, free in rows)
-    return sorted(found, key=lambda location: fold(location.name))
 
 
 def _matching(workspace: Workspace, holdings: Sequence[Holding], query: str) -> list[Holding]:

@@ -6,15 +6,18 @@ Any printing of a version stands for any other. Nothing here changes the collect
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from deckbuilder.model.deck import Deck
-from deckbuilder.model.holding import Holding, SleevedDeck
+from deckbuilder.model.errors import UserError
+from deckbuilder.model.holding import EVERYONE, NORMAL, SHARED, Holding, SleevedDeck, Whose
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.services.collection import wishlist
-from deckbuilder.services.collection.holdings import known_location, plainness
+from deckbuilder.services.collection.holdings import plainness
 from deckbuilder.services.collection.ledger import LogEntry
+from deckbuilder.services.collection.places import NOT_FOR_DECKS, known_location
 from deckbuilder.services.owned import ownership, stock
 from deckbuilder.services.workspace import Workspace
 
@@ -24,15 +27,15 @@ _SUBSTITUTES_NAMED = 3
 
 @dataclass(frozen=True, slots=True)
 class Substitute:
-    """Free copies of another version, or copies of the same version in another deck."""
+    """Copies of another version that could be pulled, or of the same version that cannot."""
 
     printing: Printing
     count: int
+    where: str
     deck: SleevedDeck | None = None
 
     def __str__(self) -> str:
-        place = f"in {self.deck}" if self.deck else "(another version)"
-        return f"{self.count:,} {self.printing.id} {place}"
+        return f"{self.count:,} {self.printing.id} {self.where}"
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -40,6 +43,7 @@ class Substitute:
             "name": self.printing.name,
             "count": self.count,
             "deck": self.deck and self.deck.name,
+            "where": self.where,
         }
 
 
@@ -74,6 +78,7 @@ class Plan:
     put_back: Sequence[Holding]
     """Sleeved copies that are no longer wanted, by the location that they go back to."""
     missing: Sequence[Missing] = ()
+    whose: Whose = EVERYONE
 
     @property
     def total_missing(self) -> int:
@@ -82,6 +87,11 @@ class Plan:
     @property
     def moves_cards(self) -> bool:
         return bool(self.pull or self.put_back)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        limit = () if self.whose == EVERYONE else (f"This draws on {self.whose}.",)
+        return unknown_notes(self.deck) + limit
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -92,40 +102,52 @@ class Plan:
         }
 
 
-def plan(workspace: Workspace, deck: Deck, prefer: str | None = None) -> Plan:
+def plan(
+    workspace: Workspace, deck: Deck, prefer: str | None = None, whose: Whose | None = None
+) -> Plan:
     """Copies that are in the sleeves stay there. `prefer` is the location to pull from first."""
+    whose = ownership.drawn_on(deck, whose)
     listed_copies = Counter[int]()
     for entry in deck.counted:
         listed_copies[entry.printing.key] += entry.count
     with workspace.database.read():
-        catalogue = workspace.catalogue
+        catalogue, closed = workspace.catalogue, stock.not_for_decks(workspace)
         preferred = None if prefer is None else known_location(workspace, prefer)
+        if preferred and fold(preferred) in closed:
+            raise UserError(f"{preferred} is marked as {NOT_FOR_DECKS}.", "open-place")
         names = {entry.printing.name for entry in deck.counted}
         around = stock.holdings_of(workspace, stock.namesakes(catalogue, names))
         held = stock.holdings_in(workspace, deck.key)
         decks = stock.sleeved_decks(workspace)
+        free = pullable(workspace, around, whose)
     needs = [Holding(catalogue.by_key[key], count) for key, count in listed_copies.items()]
     needs, _, put_back = _meet(needs, sorted(held, key=plainness, reverse=True))
-    free = _in_pulling_order([holding for holding in around if holding.deck is None], needs)
-    needs, first, rest = _meet(needs, [h for h in free if h.location == preferred])
-    needs, then, free = _meet(needs, rest + [h for h in free if h.location != preferred])
-    elsewhere = [holding for holding in around if holding.deck not in (None, deck.key)]
+
+    def tier(h: Holding) -> tuple[bool, ...]:
+        """Within one, the listed printing goes first. Across them, it does not matter."""
+        return h.location != preferred, h.finish != NORMAL, h.owner != (whose.owner or deck.owner)
+
+    pull, loose = [], list(put_back)
+    for _, supply in groupby(sorted(_in_pulling_order(free, needs), key=tier), tier):
+        needs, taken, left = _meet(needs, list(supply))
+        pull += taken
+        loose += left
+    reachable = set(map(id, free))
+    beyond = [h for h in around if id(h) not in reachable and (not h.deck or h.deck != deck.key)]
     missing = [
         Missing(
-            need.printing,
-            need.copies,
-            _substitutes(need.printing, free + put_back, elsewhere, decks),
+            need.printing, need.copies, _substitutes(need.printing, loose, beyond, decks, whose)
         )
         for need in by_location(workspace, needs)
     ]
-    sleeved = decks.get(deck.key) if deck.key else None
-    return Plan(
-        deck,
-        sleeved,
-        by_location(workspace, first + then),
-        by_location(workspace, put_back),
-        missing,
-    )
+    pull, put_back = by_location(workspace, pull), by_location(workspace, put_back)
+    return Plan(deck, decks.get(deck.key or 0), pull, put_back, missing, whose)
+
+
+def pullable(workspace: Workspace, holdings: Iterable[Holding], whose: Whose) -> list[Holding]:
+    closed = stock.not_for_decks(workspace)
+    free = (holding for holding in holdings if holding.free and whose.includes(holding.owner))
+    return [holding for holding in free if not closed or fold(holding.location) not in closed]
 
 
 def wish_for_missing(
@@ -134,17 +156,33 @@ def wish_for_missing(
     """Wish for what any one of the decks lacks, or for enough to build them all at once."""
     decks = list({deck.key or deck: deck for deck in decks}.values())  # Each once.
     with workspace.database.write():
-        wanted: Counter[str] = Counter()
-        for standing in ownership.deck_stocks(workspace, decks):
-            for version, count in (standing.needed - standing.held).items():
-                wanted[version] = (
-                    wanted[version] + count if together else max(wanted[version], count)
-                )
+        standings = ownership.deck_stocks(workspace, decks)
+        lacking: Counter[str] = Counter()
+        if together:
+            lacking = _lacking_together(workspace, decks, standings)
+        for standing in standings:
+            for version, count in standing.needed.items():
+                have = standing.held[version] + standing.counts.usable_of_version[version]
+                if count - have > lacking[version]:
+                    lacking[version] = count - have
         printings = {e.printing.version: e.printing for d in decks[::-1] for e in d.counted[::-1]}
-        lacking = wanted - stock.counts(workspace).free_of_version
         needs = [(printings[version], count) for version, count in lacking.items()]
         named = listed(d.name for d in decks) if len(decks) <= 3 else counted(len(decks), "deck")
         return wishlist.top_up(workspace, needs, f"for {named}")
+
+
+def _lacking_together(
+    workspace: Workspace, decks: Sequence[Deck], standings: Sequence[ownership.DeckStock]
+) -> Counter[str]:
+    """People's decks use their own cards and then the shared ones. The rest use what is left."""
+    wanted: dict[str, Counter[str]] = defaultdict(Counter)
+    for deck, standing in zip(decks, standings, strict=True):
+        wanted[deck.owner].update(standing.needed - standing.held)
+    beyond_their_own: Counter[str] = Counter()
+    for owner in filter(None, wanted):
+        beyond_their_own += wanted[owner] - stock.counts(workspace, Whose(owner)).usable_of_version
+    shared, all_ = (stock.counts(workspace, w).usable_of_version for w in (Whose(SHARED), EVERYONE))
+    return (beyond_their_own - shared) | (sum(wanted.values(), Counter()) - all_)
 
 
 def unknown_notes(deck: Deck) -> tuple[str, ...]:
@@ -207,23 +245,29 @@ def _in_pulling_order(free: Sequence[Holding], needs: Sequence[Holding]) -> list
 def _substitutes(
     printing: Printing,
     loose: Iterable[Holding],
-    elsewhere: Iterable[Holding],
+    beyond: Iterable[Holding],
     decks: dict[int, SleevedDeck],
+    whose: Whose,
 ) -> tuple[Substitute, ...]:
-    """Other versions first, since taking them leaves every deck whole; lent decks last."""
-    found: Counter[tuple[int, int | None]] = Counter()
-    printings = {}
-    for holding in loose:
-        if holding.printing.name == printing.name:
-            found[holding.printing.key, None] += holding.copies
-            printings[holding.printing.key] = holding.printing
-    for holding in elsewhere:
-        if holding.printing.version == printing.version:
-            found[holding.printing.key, holding.deck] += holding.copies
-            printings[holding.printing.key] = holding.printing
-    substitutes = [
-        Substitute(printings[key], count, decks[deck] if deck else None)
-        for (key, deck), count in found.items()
-    ]
-    substitutes.sort(key=lambda s: (bool(s.deck), bool(s.deck and s.deck.lent_to), -s.count))
-    return tuple(substitutes)
+    """Other versions first, since taking them leaves every deck whole; lent copies last."""
+
+    def place(h: Holding) -> tuple[int, str]:
+        if h.deck:
+            return 3 if decks[h.deck].lent_to else 2, f"in {decks[h.deck]}"
+        if h.lent_to:
+            return 3, f"lent to {h.lent_to}"
+        if not whose.includes(h.owner):
+            return 1, f"of {h.owner}'s" if h.owner else "in the shared box"
+        return 1, f"in {h.location} ({NOT_FOR_DECKS})"
+
+    others = (h._replace(deck=None) for h in loose if h.printing.name == printing.name)
+    offers = [(h, 0, "(another version)") for h in others]
+    offers += [(h, *place(h)) for h in beyond if h.printing.version == printing.version]
+    found: Counter[tuple[int, int, str, int | None]] = Counter()
+    for holding, rank, where in offers:
+        found[rank, holding.printing.key, where, holding.deck] += holding.copies
+    printings = {holding.printing.key: holding.printing for holding, *_ in offers}
+    return tuple(
+        Substitute(printings[key], count, where, decks[deck] if deck else None)
+        for (_, key, where, deck), count in sorted(found.items(), key=lambda f: (f[0][0], -f[1]))
+    )

@@ -1,15 +1,14 @@
-"""Sleeving, unsleeving and lending decks.
+"""Sleeving and unsleeving decks.
 
 The sleeves hold what they were last given. Editing, replacing or deleting a deck's list moves no
 copy: only these functions do, once the player has moved the real cards.
 """
 
 from dataclasses import replace
-from datetime import date
 
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
-from deckbuilder.model.holding import Holding, SleevedDeck, parse_label
+from deckbuilder.model.holding import Holding, SleevedDeck, Whose
 from deckbuilder.model.text import counted, fold
 from deckbuilder.services import decks
 from deckbuilder.services.collection import ledger, plans
@@ -22,7 +21,12 @@ from deckbuilder.services.workspace import Workspace
 
 
 def sleeve(
-    workspace: Workspace, deck: Deck, *, partial: bool = False, prefer: str | None = None
+    workspace: Workspace,
+    deck: Deck,
+    *,
+    partial: bool = False,
+    prefer: str | None = None,
+    whose: Whose | None = None,
 ) -> tuple[Plan, LogEntry | None]:
     """Make the sleeves hold what the list says now. Returns the plan, and its entry if it ran.
 
@@ -32,7 +36,7 @@ def sleeve(
     with workspace.database.write() as connection:
         now = decks.by_key(workspace, decks.live_record(connection, deck.key).key)
         assert now is not None
-        plan = plans.plan(workspace, now, prefer)
+        plan = plans.plan(workspace, now, prefer, whose)
         if not (now.size or plan.sleeved):
             raise UserError(f"{now.name} has no cards to sleeve.")
         if not plan.moves_cards or (plan.missing and not (partial or plan.sleeved)):
@@ -51,31 +55,13 @@ def unsleeve(
     Returns them by the location that they go to.
     """
     with workspace.database.write():
-        held = stock.holdings_in(workspace, _still_sleeved(workspace, deck).key)
+        held = stock.holdings_in(workspace, still_sleeved(workspace, deck).key)
         moved = map(Details(location=location).given_to, held)
         freed = [holding._replace(deck=None) for holding in spelled(workspace, moved)]
         where = "" if location is None else f" into {freed[0].location}"
         description = f"Unsleeved {deck.name}{where} ({counted(stock.total(held), 'card')})"
         entry = ledger.commit(workspace, Delta().take(held).put(freed), description)
         return plans.by_location(workspace, freed), entry
-
-
-def lend(workspace: Workspace, deck: SleevedDeck, borrower: str) -> LogEntry:
-    if not (borrower := parse_label(borrower, "A borrower's name")):
-        raise UserError("Say who borrows the deck.")
-    with workspace.database.write():
-        key = _still_sleeved(workspace, deck).key
-        delta = Delta(loans={key: (None, (borrower, date.today().isoformat()))})
-        return ledger.commit(workspace, delta, f"Lent {deck.name} to {borrower}")
-
-
-def take_back(workspace: Workspace, deck: SleevedDeck) -> LogEntry:
-    with workspace.database.write():
-        deck = _still_sleeved(workspace, deck)
-        if deck.lent_to is None or deck.lent_on is None:
-            raise UserError(f"{deck.name} is not lent to anyone.")
-        delta = Delta(loans={deck.key: ((deck.lent_to, deck.lent_on.isoformat()), None)})
-        return ledger.commit(workspace, delta, f"{deck.lent_to} returned {deck.name}")
 
 
 def find_sleeved(workspace: Workspace, name: str, *, deleted: bool = False) -> SleevedDeck:
@@ -116,7 +102,7 @@ def deletion_note(workspace: Workspace, deck: Deck) -> tuple[str, ...]:
     )
 
 
-def _still_sleeved(workspace: Workspace, deck: SleevedDeck) -> SleevedDeck:
+def still_sleeved(workspace: Workspace, deck: SleevedDeck) -> SleevedDeck:
     if (now := stock.sleeved_decks(workspace).get(deck.key)) is None:
         raise _not_sleeved(deck.name)
     return now

@@ -8,6 +8,7 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.fields import SearchField
 from deckbuilder.model.holding import CONDITIONS, FINISHES, Holding, parse_condition, parse_finish
 from deckbuilder.model.printing import Printing
+from deckbuilder.model.text import fold
 from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 
@@ -15,9 +16,23 @@ Words = Mapping[int, Sequence[str]]
 """By printing key."""
 
 
-def search_fields(workspace: Workspace) -> tuple[SearchField, ...]:
-    """Each reads the database only if a query uses it, and then once."""
+def search_fields(workspace: Workspace, *, by_version: bool = False) -> tuple[SearchField, ...]:
+    """Each reads the database only if a query uses it, and then once.
+
+    Copies are counted by what a row of the results stands for: a printing, or else its version.
+    """
     counts = cache(lambda: stock.counts(workspace))
+
+    def owned(p: Printing) -> tuple[int]:
+        return (counts().owned_of_version[p.version] if by_version else counts().owned[p.key],)
+
+    def free(p: Printing) -> tuple[int]:
+        return (counts().free_of_version[p.version] if by_version else counts().free[p.key],)
+
+    def owner_like(typed: str) -> Callable[[str], bool]:
+        """Sam is not Samantha, though the start of either name will do."""
+        whole = fold(typed) in stock.owners(workspace)
+        return lambda name: fold(name) == fold(typed) if whole else fold(typed) in fold(name)
 
     def words(read: Callable[[], Words]) -> Callable[[Printing], Sequence[str]]:
         once = cache(read)
@@ -27,8 +42,8 @@ def search_fields(workspace: Workspace) -> tuple[SearchField, ...]:
         return words(lambda: _copy_words(workspace)(name))
 
     return (
-        SearchField("owned", "Copies that you own", lambda p: (counts().owned[p.key],)),
-        SearchField("free", "Copies in no sleeved deck", lambda p: (counts().free[p.key],)),
+        SearchField("owned", "Copies that you own", owned),
+        SearchField("free", "Copies that are neither sleeved nor lent", free),
         SearchField("location", "Where a free copy is kept", words=of_copies("location")),
         SearchField("deck", "A saved deck that lists it", words=words(lambda: _listed(workspace))),
         SearchField("sleeved", "A deck that holds a copy", words=of_copies("sleeved")),
@@ -47,6 +62,8 @@ def search_fields(workspace: Workspace) -> tuple[SearchField, ...]:
             matcher=_matcher(parse_condition),
         ),
         SearchField("note", "Part of your note on a copy", words=of_copies("note")),
+        SearchField("owner", "Whose a copy is", words=of_copies("owner"), matcher=owner_like),
+        SearchField("lent", "Who has borrowed a copy", words=of_copies("lent")),
     )
 
 
@@ -54,11 +71,13 @@ def copy_fields(workspace: Workspace) -> Mapping[str, Callable[[Holding], str]]:
     """The fields that tell one holding of a printing from another, with each holding's word."""
     decks = stock.sleeved_decks(workspace)
     return {
-        "location": lambda holding: "" if holding.deck else holding.location,
+        "location": lambda holding: holding.location if holding.free else "",
         "sleeved": lambda holding: decks[holding.deck].name if holding.deck else "",
         "finish": lambda holding: holding.finish,
         "condition": lambda holding: holding.condition,
         "note": lambda holding: holding.note,
+        "owner": lambda holding: holding.owner or "shared",
+        "lent": lambda h: decks[h.deck].lent_to or "" if h.deck else h.lent_to,
     }
 
 

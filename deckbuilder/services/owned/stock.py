@@ -8,21 +8,22 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache, wraps
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from database import decks as stored_decks
 from database import holdings as stored
 from database.holdings import FREE, Slot
 from deckbuilder.model.deck import MAYBE, Entry
-from deckbuilder.model.holding import Holding, SleevedDeck, price_text
+from deckbuilder.model.holding import EVERYONE, Holding, SleevedDeck, Whose, parse_owner, price_text
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold
 from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services.workspace import Workspace
 
 T = TypeVar("T")
-Reader = Callable[[Workspace], T]
+P = ParamSpec("P")
+Reader = Callable[Concatenate[Workspace, P], T]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +32,12 @@ class Counts:
 
     owned: Counter[int]
     free: Counter[int]
+    """Neither sleeved nor lent."""
+    usable: Counter[int]
+    """Free, and in a place that decks may take from."""
     owned_of_version: Counter[str]
     free_of_version: Counter[str]
+    usable_of_version: Counter[str]
 
 
 @contextmanager
@@ -47,20 +52,22 @@ def without_garbage_collection() -> Iterator[None]:
             gc.enable()
 
 
-def remembered(stamp_of: Reader[str]) -> Callable[[Reader[T]], Reader[T]]:
+def remembered(stamp_of: Callable[[Workspace], str]) -> Callable[[Reader[P, T]], Reader[P, T]]:
     """Keep what a reader returns until the stamp or the catalogue changes. Do not alter it."""
 
-    def decorate(read: Reader[T]) -> Reader[T]:
-        kept: WeakKeyDictionary[Workspace, tuple[tuple[str, Catalogue], T]] = WeakKeyDictionary()
+    def decorate(read: Reader[P, T]) -> Reader[P, T]:
+        kept: WeakKeyDictionary[Workspace, tuple[object, dict[object, T]]] = WeakKeyDictionary()
 
         @wraps(read)
-        def recall(workspace: Workspace) -> T:
+        def recall(workspace: Workspace, /, *args: P.args, **kwargs: P.kwargs) -> T:
             with workspace.database.read():
                 state = stamp_of(workspace), workspace.catalogue
                 if (known := kept.get(workspace)) is None or known[0] != state:
+                    known = kept[workspace] = state, {}
+                if (asked := (args, *kwargs.items())) not in known[1]:
                     with without_garbage_collection():
-                        known = kept[workspace] = state, read(workspace)
-                return known[1]
+                        known[1][asked] = read(workspace, *args, **kwargs)
+                return known[1][asked]
 
         return recall
 
@@ -68,22 +75,33 @@ def remembered(stamp_of: Reader[str]) -> Callable[[Reader[T]], Reader[T]]:
 
 
 def stamp(workspace: Workspace) -> str:
-    """Differs after any change to the holdings or the wishlist."""
+    """Differs after any change to the holdings, their places or the wishlist."""
     with workspace.database.read() as connection:
         return stored.stamp(connection, workspace.game.key)
 
 
 @remembered(stamp)
-def counts(workspace: Workspace) -> Counts:
-    with workspace.database.read() as connection:
-        rows = stored.totals(connection, workspace.game.key)
-        printings = workspace.catalogue.by_key
-    found = Counts(Counter(), Counter(), Counter(), Counter())
-    for key, owned, free in rows:
-        found.owned[key], found.free[key] = owned, free
-        found.owned_of_version[printings[key].version] += owned
-        found.free_of_version[printings[key].version] += free
+def counts(workspace: Workspace, whose: Whose = EVERYONE) -> Counts:
+    printings = workspace.catalogue.by_key
+    found = Counts(Counter(), Counter(), Counter(), Counter(), Counter(), Counter())
+    for key, owner, owned, free, usable in _totals(workspace):
+        if whose.includes(owner):
+            version = printings[key].version
+            found.owned[key] += owned
+            found.free[key] += free
+            found.usable[key] += usable
+            found.owned_of_version[version] += owned
+            found.free_of_version[version] += free
+            found.usable_of_version[version] += usable
     return found
+
+
+@remembered(stamp)
+def _totals(workspace: Workspace) -> Sequence[Sequence[Any]]:
+    with workspace.database.read() as connection:
+        marked = not_for_decks(workspace)
+        closed = [locations(workspace)[name] for name in marked if name in locations(workspace)]
+        return stored.totals(connection, workspace.game.key, closed)
 
 
 @remembered(stamp)
@@ -94,6 +112,12 @@ def all_holdings(workspace: Workspace) -> Sequence[Holding]:
         holdings = _holdings(catalogue, stored.load(connection, workspace.game.key))
     places = {printing.key: place for place, printing in enumerate(catalogue.stored)}
     return sorted(holdings, key=lambda holding: places[holding.printing.key])
+
+
+@remembered(stamp)
+def holdings_owned_by(workspace: Workspace, whose: Whose) -> Sequence[Holding]:
+    every = all_holdings(workspace)
+    return every if whose == EVERYONE else [h for h in every if whose.includes(h.owner)]
 
 
 def holdings_of(workspace: Workspace, printings: Iterable[Printing]) -> list[Holding]:
@@ -118,13 +142,19 @@ def sleeved_holdings(workspace: Workspace) -> list[Holding]:
         return _holdings(workspace.catalogue, stored.in_any_deck(connection, workspace.game.key))
 
 
+def lent_holdings(workspace: Workspace) -> list[Holding]:
+    """The loose copies that are lent."""
+    with workspace.database.read() as connection:
+        return _holdings(workspace.catalogue, stored.lent(connection, workspace.game.key))
+
+
 def sleeved_decks(workspace: Workspace) -> dict[int, SleevedDeck]:
     """By key, in the order of their names. Deleted ones are included."""
     with workspace.database.read() as connection:
         rows = stored.sleeved_decks(connection, workspace.game.key)
     return {
-        key: SleevedDeck(key, name, deleted, copies, to, since and date.fromisoformat(since))
-        for key, name, deleted, copies, to, since in rows
+        key: SleevedDeck(key, name, deleted, copies, to, _day(since), owner)
+        for key, name, deleted, copies, to, since, owner in rows
     }
 
 
@@ -134,6 +164,27 @@ def locations(workspace: Workspace) -> Mapping[str, str]:
     with workspace.database.read() as connection:
         names = stored.location_names(connection, workspace.game.key)
     return dict(sorted((fold(name), name) for name in names))
+
+
+@remembered(stamp)
+def not_for_decks(workspace: Workspace) -> frozenset[str]:
+    """The folded names of the locations that decks take nothing from."""
+    with workspace.database.read() as connection:
+        return stored.not_for_decks(connection, workspace.game.key)
+
+
+@remembered(lambda workspace: stamp(workspace) + workspace.stamp())
+def owners(workspace: Workspace) -> Mapping[str, str]:
+    """Those who own a card or a deck, by their folded names and in that order."""
+    with workspace.database.read() as connection:
+        names = stored.owner_names(connection, workspace.game.key)
+    return dict(sorted({fold(name): name for name in names if name}.items()))
+
+
+def spelled_owner(workspace: Workspace, text: str) -> str:
+    """An owner's name as it was first spelled. Blank, or "shared", is the shared box."""
+    owner = parse_owner(text)
+    return owners(workspace).get(fold(owner), owner)
 
 
 @remembered(Workspace.stamp)
@@ -190,7 +241,7 @@ def _holdings(catalogue: Catalogue, rows: Iterable[Sequence[Any]]) -> list[Holdi
 
 
 @lru_cache(maxsize=4096)
-def _day(text: str) -> date | None:
+def _day(text: str | None) -> date | None:
     return date.fromisoformat(text) if text else None
 
 

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import Holding, price_text
 from deckbuilder.model.printing import Printing
-from deckbuilder.services.collection import holdings, listing, progress
+from deckbuilder.services.collection import holdings, listing, spares
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.services.collection.listing import Listing
@@ -165,7 +165,7 @@ class SparesPane(HoldingsPane):
     """
 
     def find(self, query: str) -> Listing:
-        return progress.spares(self.workspace, query)
+        return spares.spares(self.workspace, query)
 
 
 def _identity(holding: Holding) -> object:

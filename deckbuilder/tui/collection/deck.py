@@ -15,7 +15,7 @@ from deckbuilder.model.deck import Deck
 from deckbuilder.model.holding import Holding
 from deckbuilder.model.text import counted
 from deckbuilder.services import decks
-from deckbuilder.services.collection import holdings, ledger, plans, sleeves
+from deckbuilder.services.collection import ledger, loans, places, plans, sleeves
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.services.collection.plans import Missing, Plan
 from deckbuilder.services.owned import stock
@@ -161,14 +161,14 @@ class DeckCopiesScreen(Page):
         sleeved = sleeves.sleeves_of(self.workspace, self._deck)
 
         def store(borrower: str) -> None:
-            self._record(sleeves.lend(self.workspace, sleeved, borrower))
+            self._record(loans.lend_deck(self.workspace, sleeved, borrower))
 
         title = f"Lend {sleeved.name}"
         self.app.push_screen(AskText(title, hint="Who borrows it?", confirm="Lend", check=store))
 
     def action_take_back(self) -> None:
         sleeved = sleeves.sleeves_of(self.workspace, self._deck)
-        self._record(sleeves.take_back(self.workspace, sleeved))
+        self._record(loans.take_back(self.workspace, [sleeved]))
 
     def action_wish(self) -> None:
         if entry := plans.wish_for_missing(self.workspace, [self._deck]):
@@ -178,7 +178,7 @@ class DeckCopiesScreen(Page):
 
     def action_prefer(self) -> None:
         def store(text: str) -> None:
-            self._prefer = holdings.known_location(self.workspace, text) if text else None
+            self._prefer = places.known_location(self.workspace, text) if text else None
             self.reload()
 
         hint = "Copies there are taken before any others."

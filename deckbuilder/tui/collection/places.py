@@ -14,8 +14,8 @@ from deckbuilder.model.deck import Deck
 from deckbuilder.model.holding import UNSORTED
 from deckbuilder.model.text import counted
 from deckbuilder.services import decks
-from deckbuilder.services.collection import holdings, listing
-from deckbuilder.services.collection.listing import Location
+from deckbuilder.services.collection import places
+from deckbuilder.services.collection.places import Location
 from deckbuilder.services.owned import ownership
 from deckbuilder.services.owned.ownership import DeckStock
 from deckbuilder.services.owned.stock import without_garbage_collection
@@ -60,7 +60,7 @@ class PlacesPane(Pane):
 
     def reload(self) -> None:
         with self.workspace.database.read(), without_garbage_collection():
-            locations = listing.locations(self.workspace)
+            locations = places.locations(self.workspace)
             found = decks.all_decks(self.workspace) + decks.all_decks(self.workspace, deleted=True)
             saved = decks.names(self.workspace)
             stocks = ownership.deck_stocks(self.workspace, found)
@@ -73,8 +73,8 @@ class PlacesPane(Pane):
             "Sleeved decks": sleeved,
             "Decks that are not sleeved": lists,
         }
-        for heading, places in groups.items():
-            rows += [Heading(heading), *places] if places else []
+        for heading, group in groups.items():
+            rows += [Heading(heading), *group] if group else []
         self._rows.show(rows)
         self.summarise(
             f"{counted(len(locations), 'location')}, {counted(len(sleeved), 'sleeved deck')}"
@@ -98,7 +98,7 @@ class PlacesPane(Pane):
             return
 
         def store(target: str) -> None:
-            self.changed(holdings.relocate(self.workspace, place.name, target))
+            self.changed(places.relocate(self.workspace, place.name, target))
 
         hint = "To which location? A new name renames this one."
         self.app.push_screen(
