@@ -1,6 +1,7 @@
 """Queries on the collection's log."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -82,6 +83,12 @@ def delta_of(connection: Connection, game: str, number: int) -> dict[str, Any]:
     query = select(_c.delta).where(_c.game == game, _c.number == number)
     delta: dict[str, Any] = json.loads(connection.execute(query).scalar_one())
     return delta
+
+
+def standing_deltas(connection: Connection, game: str) -> Iterator[dict[str, Any]]:
+    """Of the changes that are not undone, the oldest first."""
+    query = select(_c.delta).where(_c.game == game, ~_c.undone, _c.target.is_(None))
+    return map(json.loads, connection.execute(query.order_by(_c.number)).scalars())
 
 
 def set_undone(connection: Connection, game: str, number: int, undone: bool) -> None:

@@ -71,3 +71,10 @@ def merge(connection: Connection, game: str, key: int, into: int) -> None:
         update(_printings).where(c.key == key).values(merged_into=into, id=f"\t{key}")
     )
     settings.restamp(connection, game, _STAMP)
+
+
+def unmerge(connection: Connection, game: str, key: int, id: str) -> None:
+    connection.execute(
+        update(_printings).where(_printings.c.key == key).values(merged_into=None, id=id)
+    )
+    settings.restamp(connection, game, _STAMP)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.services import cards, decks
-from deckbuilder.services.card_data import merges, own_cards, updates
+from deckbuilder.services.card_data import merges, own_cards, unmerging, updates
 from deckbuilder.services.collection import ledger
 from deckbuilder.services.errors import BadRows
 from deckbuilder.services.opening import open_workspace
@@ -246,6 +246,50 @@ def test_a_merge_keeps_holdings_decks_and_script(plugged, run, gained, into):
     assert plugged.catalogue.by_id(into).script == SCRIPT
     ledger.undo(plugged, 1)
     assert held(plugged) == [(into, 1)]
+
+
+@pytest.mark.parametrize("used_since", [False, True])
+def test_a_merge_is_undone_with_its_copies_wishes_decks_and_script(plugged, run, used_since):
+    def animo(line):
+        result = run("--db", plugged.database.path, *line.split(), "--json")
+        assert result.code == 0, result.err
+        return result.json
+
+    def listed(items, *keys):
+        return sorted(tuple(item[key] for key in ("id", "count", *keys)) for item in items)
+
+    add(plugged, OWL)
+    update(plugged, animo_row("Ponderowl 1", 40, 2))
+    for line in (
+        "collection add AA-9 --count 3 --location Tin",
+        "collection add AA-3 --location Tin",
+        "collection wishlist add AA-9 --count 2",
+        "deck new Owls",
+        "deck add Owls AA-9 --count 2",
+        "deck add Owls AA-3",
+        "cards merge AA-9 --into AA-3",
+    ):
+        animo(line)
+    if used_since:
+        animo("collection move-all --from Tin --to Box")
+        animo("deck add Owls AA-1")
+    assert animo("cards unmerge aa-9") == {"id": "AA-9", "name": "Lv.1 Ponderowl"}
+    place = "Box" if used_since else "Tin"
+    holdings = listed(animo("collection list")["holdings"], "location")
+    assert holdings == [("AA-3", 1, place), ("AA-9", 3, place)]
+    assert listed(animo("collection wishlist")["wishlist"]) == [("AA-9", 2)]
+    assert listed(animo("deck show Owls")["cards"])[used_since:] == [("AA-3", 1), ("AA-9", 2)]
+    assert [plugged.catalogue.by_id(id).script for id in ("AA-3", "AA-9")] == ["", SCRIPT]
+    assert "has been merged" in run("--db", plugged.database.path, "cards", "unmerge").err
+
+
+def test_an_unmerged_card_steps_aside_for_the_plugins_id(plugged):
+    add(plugged, OWL)
+    update(plugged, PLUGIN_OWL)
+    [offer] = merges.merge_offers(plugged)
+    merges.merge(plugged, offer)
+    assert unmerging.unmerge(plugged, unmerging.find_merged(plugged, None)) == offer.own
+    assert merges.merge_offers(plugged) == [offer]
 
 
 def test_after_a_merge_the_sheet_edits_only_the_script(plugged):

@@ -85,3 +85,9 @@ def test_the_whole_log_is_undone_and_redone(ask):
     assert [report["total"] for report in state()] == [0, 0]
     assert [ask("collection", "redo")["target"] for _ in standing] == standing
     assert state() == before
+
+
+def test_a_merge_can_be_undone(ask):
+    ask("cards", "unmerge", "HOME-2")
+    assert picked(ask("collection", "list", "burdock")["holdings"], "id count") == [("HOME-2", 2)]
+    assert "HOME-2" in [card["id"] for card in ask("deck", "show", DECK)["cards"]]

@@ -136,6 +136,8 @@ def merge(
         print_json({"merged": [o.to_json() for o in chosen], "offers": [o.to_json() for o in left]})
         return
     say(*(f"Merged {o.own.id} {o.own.name} into {o.into.id} {o.into.name}." for o in chosen))
+    if chosen:
+        note("`animo cards unmerge CARD` takes a merge back.")
     if left:
         rows = (
             (f"{o.own.id} {o.own.name}", f"{o.into.id} {o.into.name}", listed(o.differences))
@@ -147,6 +149,25 @@ def merge(
         note("`animo cards merge CARD` takes an offer.")
     elif not chosen:
         say("The plugin has gained none of your own cards.")
+
+
+@app.command()
+def unmerge(
+    ctx: typer.Context,
+    card: Annotated[
+        str | None, typer.Argument(help="The id or name that it had. By default the last merged.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Undo a merge. Your own card comes back, with its holdings, decks and script."""
+    from deckbuilder.services.card_data import unmerging
+
+    workspace = open_workspace(ctx)
+    own = unmerging.unmerge(workspace, unmerging.find_merged(workspace, card))
+    if as_json:
+        print_json({"id": own.id, "name": own.name})
+    else:
+        say(f"{own.id} {own.name} is your own card again.")
 
 
 def _chosen_offer(workspace: "Workspace", card: str, into: str | None) -> "MergeOffer":

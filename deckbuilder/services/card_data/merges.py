@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz
 
@@ -19,8 +19,17 @@ from deckbuilder.services.printing_rows import row_of
 from deckbuilder.services.workspace import Workspace
 
 _MERGED = "merged-cards"
-"""The setting that lists the id, name and key that each merged card had."""
 _MISSPELLED_SCORE = 80
+
+
+class Merged(NamedTuple):
+    """An own card as it was before its merge."""
+
+    id: str
+    name: str
+    key: int
+    replaced_script: str = ""
+    """The script that the plugin's card had until then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +103,7 @@ def merge_offers(workspace: Workspace) -> list[MergeOffer]:
 
 
 def find_target(workspace: Workspace, own: Printing, text: str) -> Printing:
-    """The plugin's printing that the text means. A merge is for good, so nothing is guessed."""
+    """The plugin's printing that the text means. Nothing is guessed."""
     match = match_card(workspace, text)
     found = [printing for printing in match.printings if printing.origin != "user"]
     if not found:
@@ -115,6 +124,7 @@ def merge(workspace: Workspace, offer: MergeOffer) -> None:
         own, into = by_key[offer.own.key], by_key[offer.into.key]
         if own.origin != "user":
             raise UserError(f"{offer.own.id} {offer.own.name} has already been merged.")
+        merged = Merged(entered_id(own), own.name, own.key, into.script)
         if own.script:
             into = replace(into, script=own.script)
             try:
@@ -124,8 +134,7 @@ def merge(workspace: Workspace, offer: MergeOffer) -> None:
             printings.save(connection, game, [row_of(into)])
         merge_printing(workspace, own, into)
         printings.merge(connection, game, own.key, into.key)
-        record = [*_record(workspace), [entered_id(own), own.name, own.key]]
-        workspace.set_setting(_MERGED, json.dumps(record))
+        remember(workspace, [*made(workspace), merged])
 
 
 def merge_all(workspace: Workspace, offers: Sequence[MergeOffer]) -> None:
@@ -138,12 +147,16 @@ def merge_all(workspace: Workspace, offers: Sequence[MergeOffer]) -> None:
 def merged_cards(workspace: Workspace) -> dict[tuple[str, str], Printing]:
     """What each merged card became, by the folded id and the name that its sheet still gives."""
     by_key = workspace.catalogue.by_key
-    return {(fold(id), name): by_key[key] for id, name, key in _record(workspace)}
+    return {(fold(merged.id), merged.name): by_key[merged.key] for merged in made(workspace)}
 
 
-def _record(workspace: Workspace) -> list[Any]:
-    record: list[Any] = json.loads(workspace.setting(_MERGED) or "[]")
-    return record
+def made(workspace: Workspace) -> list[Merged]:
+    """The merges that stand, the latest last."""
+    return [Merged(*row) for row in json.loads(workspace.setting(_MERGED) or "[]")]
+
+
+def remember(workspace: Workspace, merged: Sequence[Merged]) -> None:
+    workspace.set_setting(_MERGED, json.dumps(merged))
 
 
 def _same_id(own: Printing, other: Printing) -> bool:

@@ -12,13 +12,13 @@ from deckbuilder.drawing.text import plain
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import listed
-from deckbuilder.services.card_data import merges, own_cards
-from deckbuilder.services.card_data.merges import MergeOffer
+from deckbuilder.services.card_data import merges, own_cards, unmerging
+from deckbuilder.services.card_data.merges import Merged, MergeOffer
 from deckbuilder.services.errors import PLAIN_ERRORS, BadRows
 from deckbuilder.tui.cards.pick import PickCard
 from deckbuilder.tui.cards.view import CardView, card_label
 from deckbuilder.tui.dialogs.path import AskPath
-from deckbuilder.tui.dialogs.questions import Confirm
+from deckbuilder.tui.dialogs.questions import Choose, Confirm
 from deckbuilder.tui.page import Page
 from deckbuilder.tui.remedies import worded
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
@@ -50,6 +50,7 @@ class OwnCardsScreen(Page):
         Binding("a", "add", "Add a sheet", tooltip="Add or update the cards in a sheet"),
         Binding("r", "add_again", "Read again", tooltip="Add the last sheet again after an edit"),
         Binding("m", "merge", "Merge", tooltip="Merge this card into the plugin's"),
+        Binding("u,ctrl+z", "unmerge", "Undo a merge"),
         Binding("delete,x", "remove", "Remove", tooltip="Take this card out of the catalogue"),
     ]
 
@@ -166,7 +167,7 @@ class OwnCardsScreen(Page):
         differ = f"They differ in {listed(offer.differences)}. " if offer.differences else ""
         message = (
             f"{differ}The plugin's {into.id} {into.name} will take over your copies, deck entries "
-            "and script. A merge cannot be undone."
+            "and script. Press u afterwards to undo it."
         )
 
         def merge(_: bool) -> None:
@@ -174,6 +175,18 @@ class OwnCardsScreen(Page):
             self._say(f"Merged {own.id} {own.name} into {into.id} {into.name}.")
 
         self.ask(Confirm(f"Merge {own.id} {own.name}?", message, "Merge"), merge)
+
+    def action_unmerge(self) -> None:
+        def unmerge(merged: Merged) -> None:
+            own = unmerging.unmerge(self.workspace, merged)
+            self._say(f"{own.id} {own.name} is your own card again.")
+
+        def described(merged: Merged) -> tuple[str]:
+            return (f"{merged.id} {merged.name}, merged into {by_key[merged.key].id}",)
+
+        unmerging.find_merged(self.workspace, None)
+        by_key = self.workspace.catalogue.by_key
+        self.ask(Choose("Undo which merge?", merges.made(self.workspace)[::-1], described), unmerge)
 
     def action_remove(self) -> None:
         own = self._current()
