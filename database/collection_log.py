@@ -32,7 +32,6 @@ def append(
     copies: int,
     delta: dict[str, Any],
     *,
-    digest: str = "",
     target: int | None = None,
 ) -> ChangeRecord:
     last = select(func.max(_c.number)).where(_c.game == game)
@@ -45,7 +44,7 @@ def append(
             made_at=now.isoformat(),
             description=description,
             copies=copies,
-            digest=digest,
+            digest="",
             undone=False,
             target=target,
             delta=json.dumps(delta, separators=(",", ":")),
@@ -73,10 +72,6 @@ def last_undone(connection: Connection, game: str) -> ChangeRecord | None:
     undone = select(_c.number).where(_c.game == game, _c.undone)
     undo = _newest(connection, game, _c.target.in_(undone))
     return numbered(connection, game, undo.target) if undo and undo.target else None
-
-
-def with_digest(connection: Connection, game: str, digest: str) -> ChangeRecord | None:
-    return _newest(connection, game, _c.digest == digest, ~_c.undone)
 
 
 def delta_of(connection: Connection, game: str, number: int) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from exports.lists import CardList, Value
+from exports.list_records import CardList, Value
 from exports.pdf import MARGIN, Document, Pdf, Style
 
 _ROW = 16

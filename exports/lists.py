@@ -1,28 +1,11 @@
 """Any list of cards as a file: a workbook, CSV, or a PDF to print."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 
 from exports.delimited import write_csv
+from exports.list_records import CardList
 
 SUFFIXES = (".xlsx", ".csv", ".pdf")
-Value = str | int | Decimal
-
-
-@dataclass(frozen=True, slots=True)
-class CardList:
-    title: str
-    header: Sequence[str]
-    rows: Sequence[Sequence[Value]]
-    summary: str = ""
-    """Printed under the title."""
-    group_by: str = ""
-    """On paper, this column becomes a heading over each run of rows that share it."""
-    unprinted: Sequence[str] = ()
-    """Columns that only a spreadsheet needs."""
-    ticks: bool = False
-    """On paper, each row has a box to tick."""
 
 
 def write_list(cards: CardList, suffix: str, paper: str) -> tuple[bytes, tuple[str, ...]]:

@@ -10,7 +10,7 @@ from typing import Any
 from xlsxwriter import Workbook
 
 from exports.errors import WriteError
-from exports.lists import Value
+from exports.list_records import Value
 
 _LONGEST_CELL = 32_767
 _EXACT_DIGITS = 15

@@ -1,17 +1,24 @@
 """Reading a collection file, whose format is told from its content."""
 
 import re
+from dataclasses import replace
 
+from importers.collection_columns import HEADINGS
 from importers.collection_json import read_collection_json
 from importers.collection_rows import CollectionFile
 from importers.collection_sheet import read_collection_sheets
-from importers.decoding import decode
-from importers.sheets import is_workbook
+from importers.decoding import read_text
+from importers.delimited import read_table
+from importers.sheets import Sheet, is_workbook, read_sheets
 
 _JSON = re.compile(r'\s*+(?:\{\s*["}]|\[\s*[{\]]|(?s:.){0,400}?"holdings"\s*:)')
 
 
 def read_collection(data: bytes, blank_count: int | None = None) -> CollectionFile:
-    if not is_workbook(data) and _JSON.match(text := decode(data)):
-        return read_collection_json(text)
-    return read_collection_sheets(data, blank_count)
+    if is_workbook(data):
+        return read_collection_sheets(read_sheets(data, HEADINGS), blank_count)
+    text, remark = read_text(data)
+    if _JSON.match(text):
+        return replace(read_collection_json(text), remarks=(remark,) if remark else ())
+    sheet = Sheet("", read_table(text, HEADINGS), remark=remark)
+    return read_collection_sheets([sheet], blank_count)

@@ -1,11 +1,18 @@
 """What any collection file is read into: rows whose cards are still only text."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
+from importers.errors import ReadError
+
 BLANK_COUNT = "the count is blank"
+
+
+class NoCollection(ReadError):
+    """The file is no table of holdings, though it may be a deck or a typed list."""
 
 
 class CardReference(NamedTuple):
@@ -23,18 +30,37 @@ class CardReference(NamedTuple):
         return f"{name} ({place})" if name and place else name or place
 
 
-class CollectionRow(NamedTuple):
-    number: int
-    card: CardReference
-    copies: int = 0
+class Traits(NamedTuple):
+    """What a row says of its copies, but for their count and price. Many rows share one."""
+
     finish: str = ""
     condition: str = ""
     """In plain words, with a site's own already translated."""
     location: str = ""
-    price: Decimal | None = None
     note: str = ""
     deck: str = ""
     """The name of the deck that the copies are sleeved in."""
+    owner: str = ""
+    lent_to: str = ""
+    """Who has the copies, or the deck that they are sleeved in."""
+    lent_on: date | None = None
+
+
+class CollectionRow(NamedTuple):
+    number: int
+    card: CardReference
+    copies: int = 0
+    """That are owned."""
+    price: Decimal | None = None
+    """Of each copy."""
+    traits: Traits = Traits()
+    clues: tuple[str, ...] = ()
+    """The cells under unknown headings, which may say which printing is meant."""
+    wanted: int = 0
+    exact: bool = False
+    """No other printing of the card is wanted."""
+    spare: int | None = None
+    """The copies on offer, where the file says."""
     fault: str = ""
     """Why the row cannot be used, as a clause."""
 
@@ -51,6 +77,10 @@ class CollectionSheet:
     unit: str = "row"
     game: str = ""
     """The game that the file says it is for."""
+    ours: bool = False
+    """It has the form that this program writes."""
+    fields: Collection[str] = (*Traits._fields, "price", "wanted")
+    """What it has a column for. A blank there says something, where a missing column does not."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,26 +1,36 @@
 """A collection as a table: a home-made sheet, a site's export or our own."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
-from functools import cache, partial
+from functools import cache
 from operator import itemgetter
 
-from importers.collection_cells import YES, is_one, read_count, read_finish, read_price
-from importers.collection_layouts import HEADINGS, TICK_HEADINGS, find_columns, layout_of
+from importers import collection_counts
+from importers.collection_cells import (
+    STANDINGS,
+    Standing,
+    is_one,
+    read_date,
+    read_finish,
+    read_price,
+    share_of,
+)
+from importers.collection_columns import find_columns
+from importers.collection_counts import COUNTED, CountReader, Counts, read_by_content
+from importers.collection_layouts import HOME_MADE, OURS, layout_of
 from importers.collection_rows import (
-    BLANK_COUNT,
     CardReference,
     CollectionFile,
     CollectionRow,
     CollectionSheet,
+    NoCollection,
+    Traits,
 )
-from importers.delimited import Table, heading_key
-from importers.errors import ReadError
-from importers.sheets import TOTAL, is_filler, overflow_fault, read_sheets
+from importers.delimited import Row, Table, heading_key
+from importers.sheets import TOTAL, Sheet, is_filler, overflow_fault
+from importers.workbook import Merged
 
-_CARD_FIELDS = CardReference._fields
-_VALUE_FIELDS = ("count", "foil_count", "finish", "condition", "location", "price", "note", "deck")
 _ROWS_NAMED = 8
 _NO_HEADER = (
     "The file has no header row that says which card each row is. It needs a column headed "
@@ -28,124 +38,178 @@ _NO_HEADER = (
 )
 
 
-def read_collection_sheets(data: bytes, blank_count: int | None = None) -> CollectionFile:
+def read_collection_sheets(found: Sequence[Sheet], blank_count: int | None) -> CollectionFile:
     """`blank_count` is what an empty count means. Without it, such a row has a fault."""
-    sheets, remarks = [], []
-    for sheet in read_sheets(data, HEADINGS):
+    sheets, remarks = [], [sheet.remark for sheet in found if sheet.remark]
+    for sheet in found:
         if sheet.hidden:
             remarks.append(f'The sheet "{sheet.name}" is hidden, and was not read.')
         elif sheet.table and (reader := _Reader(sheet.table, blank_count)).names_cards:
-            layout = reader.layout.name
-            sheets.append(CollectionSheet(sheet.name, layout, reader.rows(), reader.remarks))
+            sheets.append(reader.sheet(sheet.name))
         else:
             remarks.append(f'The sheet "{sheet.name}" has no column of cards, and was not read.')
     if not sheets:
-        raise ReadError(_NO_HEADER)
+        raise NoCollection(_NO_HEADER)
     return CollectionFile(tuple(sheets), tuple(remarks))
 
 
 class _Reader:
     def __init__(self, table: Table, blank_count: int | None) -> None:
-        self._table = table
-        self.layout = layout_of(table.keys)
-        self._columns = columns = find_columns(table.header, self.layout)
-        self.names_cards = bool(columns.keys() & {"id", "name", "number"})
-        self.remarks = self._opening_remarks()
+        self._table, self._blank_count = table, blank_count
+        self._layout = layout_of(table.keys)
+        self._columns = find_columns(table.header, self._layout)
+        self.names_cards = bool(self._columns.keys() & {"id", "name", "number"})
+        self._remarks: list[str] = []
         self._noted: dict[str, list[int]] = defaultdict(list)
         """The rows that each remark is about."""
-        checklist = "count" in columns and table.keys[columns["count"]] in TICK_HEADINGS
-        if "count" not in columns:
-            blank_count = 0 if "foil_count" in columns else 1
-        elif blank_count is None and checklist:
-            blank_count = 0
-        self._blank_count = blank_count
-        # A long file repeats a few values, so each is read once.
-        self._card = cache(CardReference)
-        self._count = cache(partial(read_count, ticks=checklist or "foil_count" in columns))
-        self._finish = cache(read_finish)
-        self._condition = cache(self._read_condition)
-        self._price = cache(self._read_price)
 
-    def rows(self) -> Iterator[CollectionRow]:
-        # Each row gains a blank last cell, which stands for every column that the sheet lacks.
-        card_cells = itemgetter(*(self._columns.get(name, -1) for name in _CARD_FIELDS))
-        value_cells = itemgetter(*(self._columns.get(name, -1) for name in _VALUE_FIELDS))
-        for number, cells in self._table.rows:
-            fault = overflow_fault(self._table, cells)
-            cells.append("")
-            card = self._card(*card_cells(cells))
-            if reason := self._reason_to_skip(card, cells):
-                self._noted[reason].append(number)
-            elif fault:
-                yield CollectionRow(number, card, fault=fault)
-            else:
-                try:
-                    yield from self._read(number, card, value_cells(cells))
-                except ValueError as error:
-                    yield CollectionRow(number, card, fault=str(error))
-        self.remarks += (f"{_name_rows(rows)}: {remark}." for remark, rows in self._noted.items())
-
-    def _read(self, number: int, card: CardReference, cells: Sequence[str]) -> list[CollectionRow]:
-        count, foil_count, finish, condition, location, price, note, deck = cells
-        foils = self._count(foil_count) if foil_count else 0
-        copies = self._count(count) if count else 0 if foil_count else self._blank_count
-        if copies is None:
-            raise ValueError(f"{BLANK_COUNT}: fill it in, or use --blank-count 0 or 1")
-        if not (copies or foils):
-            self._noted["skipped, with no copies"].append(number)
-            return []
-        if not any(card):
-            raise ValueError("it names no card")
-        if copies > 1 and finish[:1] == "1" and is_one(finish):
-            self._noted['a foil mark of "1" was read as yes, for all the copies'].append(number)
-        grade, translated = self._condition(condition)
-        if translated:
-            self._noted[f'the condition "{condition}" was read as {grade}'].append(number)
-        shared = grade, location, self._price(price), note, deck
-        rows = (
-            [CollectionRow(number, card, copies, self._finish(finish), *shared)] if copies else []
+    def sheet(self, name: str) -> CollectionSheet:
+        implied = {"foil_count": "finish", "total_price": "price", "status": "wanted"}
+        fields = {implied.get(field, field) for field in self._columns}
+        ours = self._layout is OURS
+        return CollectionSheet(
+            name, self._layout.name, self._rows(), self._remarks, ours=ours, fields=fields
         )
-        return [*rows, CollectionRow(number, card, foils, "foil", *shared)] if foils else rows
 
-    def _reason_to_skip(self, card: CardReference, cells: Sequence[str]) -> str:
-        label = card.name or card.id or card.number
-        if (not label or TOTAL.fullmatch(label)) and any(map(TOTAL.fullmatch, cells)):
-            return "skipped, as a total"
-        if not label[:1].isalnum() and is_filler(cells):
-            return "skipped, as a dividing line"
-        if (proxy := cells[self._columns.get("proxy", -1)]) and (
-            proxy.casefold() in YES or proxy.casefold() == "proxy" or is_one(proxy)
-        ):
-            return "skipped, as a proxy is not a card that you own"
-        if cells[self._columns.get("binder_type", -1)].casefold() == "list":
-            return 'skipped, as the binder type "list" is for cards that you do not own'
-        return ""
-
-    def _read_condition(self, cell: str) -> tuple[str, bool]:
-        """The grade, and whether the word was one that sites use in different ways."""
-        key = heading_key(cell)
-        if key == "goodlightlyplayed":
-            return "lightly played", False
-        return self.layout.conditions.get(key, cell), key in self.layout.conditions
-
-    def _read_price(self, cell: str) -> Decimal | None:
-        price = read_price(cell, point_is_decimal=self._table.delimiter in ("", ","))
-        return None if self.layout.zero_is_no_price and not price else price
-
-    def _opening_remarks(self) -> list[str]:
+    def _rows(self) -> Iterator[CollectionRow]:
         table, columns = self._table, self._columns
+        rows: Iterable[Row] = table.rows
+        blank_status: Standing | None = "owned"
+        if self._layout is HOME_MADE and (self._unused() or "status" in columns):
+            blank_status = read_by_content(table.header, columns, rows := list(rows))
+        counter = CountReader(table.header, columns, self._layout, self._blank_count, blank_status)
+        self._remarks += self._opening_remarks(counter)
+        yield from self._read(rows, counter)
+        self._remarks += (f"{_name_rows(rows)}: {remark}." for remark, rows in self._noted.items())
+
+    def _read(self, rows: Iterable[Row], counter: CountReader) -> Iterator[CollectionRow]:
+        """A long file repeats a few values, so each is read once."""
+        columns, width = self._columns, len(self._table.header)
+        card_of, card_cells = cache(_card), self._cells(CardReference._fields)
+        counts_of, count_cells = cache(counter.read), self._cells(collection_counts.FIELDS)
+        traits_of, trait_cells = cache(self._traits), self._cells(Traits._fields)
+        price_of = cache(self._price)
+        price_at, total_at = columns.get("price", -1), columns.get("total_price", -1)
+        count_at = next((columns[name] for name in COUNTED if name in columns), -1)
+        foils_at = columns.get("foil_count", -1)
+        unused = self._unused()
+        section: Standing = "owned"
+        above = None
+        for number, cells in rows:
+            fault = overflow_fault(self._table, cells) if len(cells) > width else ""
+            cells.append("")  # It stands for every column that the sheet lacks.
+            card, doubtful = card_of(card_cells(cells))
+            if doubtful:
+                if heading := _section(cells):
+                    section = heading
+                    self._noted[f"the cards below this heading are {heading}"].append(number)
+                    continue
+                if reason := _reason_to_skip(card, cells):
+                    self._noted[reason].append(number)
+                    continue
+            try:
+                if fault:
+                    raise ValueError(fault)
+                if type(cells[count_at]) is Merged or type(cells[foils_at]) is Merged:
+                    self._count_once(number, cells, same_card=card == above)
+                above = card
+                counts = counts_of(count_cells(cells), section)
+                if counts.skipped:
+                    self._noted[f"skipped, {counts.skipped}"].append(number)
+                    continue
+                if doubtful and not any(card):
+                    raise ValueError("it names no card")
+                traits, remarks = traits_of(trait_cells(cells), counts.copies > 1)
+                price = price_of(cells[price_at])
+                if price is None and (total := price_of(cells[total_at])) is not None:
+                    price = _each(total, cells[total_at], counts)
+            except ValueError as error:
+                yield CollectionRow(number, card, fault=str(error))
+                continue
+            for remark in remarks:
+                self._noted[remark].append(number)
+            clues = tuple([cells[at] for at in unused]) if unused else ()
+            copies, foils, wanted, exact, spare, _ = counts
+            if copies or wanted or spare:
+                yield CollectionRow(
+                    number, card, copies, price, traits, clues, wanted, exact, spare
+                )
+            if foils:
+                foil, none = traits._replace(finish="foil"), None if spare is None else 0
+                yield CollectionRow(number, card, foils, price, foil, clues, spare=none)
+
+    def _cells(self, fields: Sequence[str]) -> Callable[[list[str]], tuple[str, ...]]:
+        return itemgetter(*(self._columns.get(name, -1) for name in fields))
+
+    def _unused(self) -> list[int]:
+        return sorted(set(range(len(self._table.header))) - set(self._columns.values()))
+
+    def _count_once(self, number: int, cells: list[str], *, same_card: bool) -> None:
+        if not same_card:
+            raise ValueError("its count is merged with another card's: give each card its own")
+        self._noted["a count merged with the row above was counted once"].append(number)
+        for at in (self._columns[name] for name in COUNTED if name in self._columns):
+            if type(cells[at]) is Merged:
+                cells[at] = "0"
+
+    def _traits(self, cells: tuple[str, ...], several: bool) -> tuple[Traits, list[str]]:
+        """With a remark on each word that could have meant something else."""
+        finish, condition, location, note, deck, owner, lent_to, lent_on = cells
         remarks = []
+        if several and is_one(finish):
+            remarks.append('a foil mark of "1" was read as yes, for all the copies')
+        if (key := heading_key(condition)) == "goodlightlyplayed":
+            condition = "lightly played"
+        elif grade := self._layout.conditions.get(key):
+            remarks.append(f'the condition "{condition}" was read as {grade}')
+            condition = grade
+        loan = lent_to, read_date(lent_on) if lent_to else None
+        return Traits(read_finish(finish), condition, location, note, deck, owner, *loan), remarks
+
+    def _price(self, cell: str) -> Decimal | None:
+        price = read_price(cell, point_is_decimal=self._table.delimiter in ("", ","))
+        return None if self._layout.zero_is_no_price and not price else price
+
+    def _opening_remarks(self, counter: CountReader) -> Iterator[str]:
+        table, columns = self._table, self._columns
+        named = {name: f'"{table.header[column]}"' for name, column in columns.items()}
         if table.above:
-            rows = _name_rows([number for number, _ in table.above])
-            remarks.append(f"{rows}: skipped, above the header.")
-        if "count" not in columns and "foil_count" not in columns:
-            remarks.append('There is no "Count" column, so each row is one copy.')
-        elif "count" in columns and "foil_count" in columns:
-            plain, foil = table.header[columns["count"]], table.header[columns["foil_count"]]
-            remarks.append(f'The copies under "{foil}" were added to those under "{plain}".')
-        if unused := [h for at, h in enumerate(table.header) if h and at not in columns.values()]:
-            remarks.append(f"These columns were not used: {', '.join(unused)}.")
-        return remarks
+            yield f"{_name_rows([number for number, _ in table.above])}: skipped, above the header."
+        if named.keys().isdisjoint(COUNTED):
+            yield 'There is no "Count" column, so each row is one copy.'
+        elif "foil_count" in named and (count := named.get("count") or named.get("owned")):
+            how = "are among" if counter.foils_among_count else "were added to"
+            yield f"The copies under {named['foil_count']} {how} those under {count}."
+        if "total_price" in named and "price" not in named:
+            yield f"{named['total_price']} was shared among each row's copies."
+        if unused := [table.header[at] for at in self._unused() if table.header[at]]:
+            yield f"These columns were not used: {', '.join(unused)}."
+
+
+def _card(cells: tuple[str, ...]) -> tuple[CardReference, bool]:
+    """The card, and whether the row may be something else: a total, a rule or a heading."""
+    card = CardReference(*map(str, cells))
+    label = card.name or card.id or card.number
+    odd = not label[:1].isalnum() or TOTAL.fullmatch(label) or heading_key(label) in STANDINGS
+    return card, bool(odd)
+
+
+def _section(cells: Sequence[str]) -> Standing | None:
+    filled = [cell for cell in cells if cell]
+    return STANDINGS.get(heading_key(filled[0])) if len(filled) == 1 else None
+
+
+def _reason_to_skip(card: CardReference, cells: Sequence[str]) -> str:
+    label = card.name or card.id or card.number
+    if (not label or TOTAL.fullmatch(label)) and any(map(TOTAL.fullmatch, cells)):
+        return "skipped, as a total"
+    return "skipped, as a dividing line" if is_filler(cells) else ""
+
+
+def _each(total: Decimal, cell: str, counts: Counts) -> Decimal:
+    if type(cell) is Merged:
+        raise ValueError("its total price is merged with another row's: give each row its own")
+    return share_of(total, counts.copies + counts.foils or 1)
 
 
 def _name_rows(numbers: Sequence[int]) -> str:

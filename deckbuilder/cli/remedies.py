@@ -36,7 +36,11 @@ WORDINGS: Wordings = {
     "list-changes": "`animo collection history` lists them.",
     # Collection files
     "choose-sheets": "Say which to import with --sheet NAME, once for each.",
-    "import-again": "Use --again if you do own them twice.",
+    "blank-count": "Fill in each blank count, or use --blank-count 0 or 1.",
+    "trade-instead": "To trade for them, use `animo collection trade`.",
+    "update-or-again": (
+        "Use --update to make the counts the file's ({}), or --again to add its copies again."
+    ).format,
     # Play
     "choose-opponent": "Try --against.",
     "choose-seeker": "Choose {} with --seeker.".format,
@@ -47,7 +51,6 @@ WORDINGS: Wordings = {
     "same-format": "Set both with --format.",
     "unlock": "Let them go with --unlock.",
     # Backups
-    "back-up": "`animo backup` keeps that too.",
     "move-database": "Check the path, or move the file away to start again.",
     "restore-backup": 'Its newest backup can be restored: animo restore "{}"'.format,
 }

@@ -23,7 +23,6 @@ WORDINGS: Wordings = {
     "same-format": "Set both in the options.",
     "unlock": "Let them go in the options.",
     # Backups
-    "back-up": "A backup, from the Menu, keeps that too.",
     "move-database": "Check the path, or move the file away to start again.",
     "restore-backup": "Its newest backup can be restored: {}".format,
 }

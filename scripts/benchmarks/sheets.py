@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks import ANIMO, Figure, best_time, run_command, shared
 from deckbuilder.services.card_data import updates
-from deckbuilder.services.collection import exporting, importing
+from deckbuilder.services.collection.files import exporting, importing, reading
 from deckbuilder.services.opening import open_workspace
 from deckbuilder.services.owned import stock
 
@@ -82,7 +82,7 @@ def _import(empty: Path, file: Path) -> tuple[float, int]:
     """The seconds from an open database to the commit, and the holdings that were made."""
     with open_workspace(_fresh(empty)) as workspace:
         start = time.perf_counter()
-        importing.store(workspace, importing.read(workspace, file))
+        importing.store(workspace, reading.read(workspace, reading.Source(file)))
         return time.perf_counter() - start, len(stock.all_holdings(workspace))
 
 

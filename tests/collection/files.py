@@ -8,7 +8,7 @@ from html import escape
 import xlwt
 from openpyxl import Workbook
 
-from deckbuilder.services.collection import importing
+from deckbuilder.services.collection.files import importing, reading
 from deckbuilder.services.owned import stock
 
 
@@ -101,11 +101,11 @@ def beside(workspace, content, name="cards.csv"):
 
 
 def preview(workspace, content, **options):
-    return importing.read(workspace, beside(workspace, content), **options)
+    return reading.read(workspace, reading.Source(beside(workspace, content), **options))
 
 
 def imported(workspace, content, *fields, **options):
-    importing.store(workspace, preview(workspace, content, **options))
+    importing.store(workspace, preview(workspace, content, **options), "again")
     return held(workspace, *fields)
 
 

@@ -9,7 +9,8 @@ from openpyxl import load_workbook
 from pypdf import PdfReader
 
 from deckbuilder.model.holding import CONDITIONS, FINISHES, Holding
-from deckbuilder.services.collection import exporting, holdings, importing, ledger
+from deckbuilder.services.collection import holdings, ledger, loans, wishlist
+from deckbuilder.services.collection.files import exporting, importing, reading
 from deckbuilder.services.opening import open_workspace
 from deckbuilder.services.owned import stock
 from exports.errors import WriteError
@@ -52,9 +53,9 @@ def test_any_collection_imports_back_whole(workspace, key, drawn):
     added = holdings.add_all(workspace, [Holding(cards[at], *rest) for at, *rest in drawn], "Some")
     before, path = list(stock.all_holdings(workspace)), export(workspace, key)
     ledger.undo(workspace, added.number)
-    again = importing.store(workspace, importing.read(workspace, path))
+    again, _ = importing.store(workspace, reading.read(workspace, reading.Source(path)))
     after = list(stock.all_holdings(workspace))
-    ledger.undo(workspace, again.entry.number)
+    ledger.undo(workspace, again.number)
     assert after == before
 
 
@@ -64,7 +65,7 @@ def test_every_printing_of_every_game_imports_back(game, key):
     with open_workspace(None, game) as workspace:
         printings = workspace.catalogue.printings
         holdings.add_all(workspace, [Holding(p, 1) for p in printings], "One of each")
-        found = importing.read(workspace, export(workspace, key))
+        found = reading.read(workspace, reading.Source(export(workspace, key)))
         assert [printing for printing, _ in found.accepted()] == list(printings)
         assert (found.remarks, found.doubts()) == ([], [])
 
@@ -79,7 +80,7 @@ def test_sleeved_decks_come_back_sleeved(workspace, animo, run, practice_templat
     assert run("--db", other, "collection", "import", path).code == 0
     with open_workspace(other) as copy:
         assert stock.all_holdings(copy) == stock.all_holdings(workspace)
-    assert "added as free copies" in animo("collection", "import", path).err
+    assert "added as free copies" in animo("collection", "import", path, "--again").err
     assert stock.total(stock.all_holdings(workspace)) == 80
 
 
@@ -145,3 +146,39 @@ def test_a_full_disk_stops_a_workbook_plainly(workspace, tmp_path):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limit)
     assert not list(tmp_path.glob("*.xlsx")) and not list(tmp_path.glob(".animo*"))
+
+
+@pytest.mark.parametrize("key", FORMATS)
+def test_owners_loans_and_the_wishlist_come_back(
+    workspace, animo, practice_template, tmp_path, key
+):
+    sheet = (
+        "Name,Count,Owner,Lent to,Lent on\nFaith,40,,,\nHope,2,Anna,Sam,2026-01-31\nHope,1,Ben,,"
+    )
+    imported(workspace, sheet)
+    animo("deck", "sleeve", "Practice Sunrise", "--partial")
+    animo("deck", "lend", "Practice Sunrise", "--to", "Mia")
+    wishlist.add(workspace, workspace.catalogue.by_id("DEMO-55"), 2)
+    wishlist.add(workspace, workspace.catalogue.by_id("DEMO-4"), exact=True)
+    path = export(workspace, key)
+    with open_workspace(shutil.copy(practice_template, tmp_path / "other.db")) as copy:
+        importing.store(copy, reading.read(copy, reading.Source(path)))
+        assert [loan.borrower for loan in loans.loans(copy)] == ["Sam", "Mia"]
+        for state in (stock.all_holdings, loans.loans, wishlist.wishes):
+            assert state(copy) == state(workspace)
+        ledger.undo(copy)
+        assert not (stock.all_holdings(copy) or loans.loans(copy) or wishlist.wishes(copy))
+    again = reading.read(workspace, reading.Source(path))
+    assert not importing.plan(workspace, again, "update").delta
+
+
+def test_a_query_chooses_what_is_written(workspace, animo):
+    imported(workspace, "Name,Count,Location,Want\nFaith,4,Tin,\nFaith,1,Box,\nHope,0,,2")
+    lines = animo(
+        "collection", "export", "-location:Box", "--to", "csv", "-o", "-"
+    ).out.splitlines()
+    assert lines[1:] == ["4,DEMO-55,Faith,DEMO,55,normal,near-mint,Tin,,,"]
+
+
+def test_a_name_that_disagrees_with_the_format_is_refused(animo, tmp_path):
+    assert animo("collection", "export", "--to", "csv", "-o", tmp_path / "a.xlsx").code == 2

@@ -1,11 +1,14 @@
 import pytest
 
 from deckbuilder.services.card_data import own_cards
+from deckbuilder.services.collection import ledger
 from deckbuilder.tui.card_data.own_cards import OwnCardsScreen
-from deckbuilder.tui.collection.export_page import ExportScreen
-from deckbuilder.tui.collection.import_page import ImportScreen
+from deckbuilder.tui.collection.files.export_page import ExportScreen
+from deckbuilder.tui.collection.files.import_page import ImportScreen
+from deckbuilder.tui.collection.files.trade_page import TradeScreen
 from tests.card_data.test_own_cards import HEADER, OWL, PLUGIN_OWL, update
 from tests.collection.files import beside, held, imported, workbook
+from tests.collection.test_trades import MINE, THEIRS
 from tests.tui.driving import LARGE, SMALL, playing
 
 SHEET = "Name,Count\nFaith,4\nLv.3 Anchorse,1\nHope,lots\nLv.1 Pebblit,2\n[/b] Nobody,1\n"
@@ -25,7 +28,7 @@ async def test_doubtful_rows_are_settled_before_the_import(workspace, size):
         await player.type("Anchorse level:2")
         await player.press("enter", "enter")
         assert "Mend this row" in player.messages[-1]
-        await player.press("x", "x", "c", "down", "enter")
+        await player.press("x", "x", "enter", "down", "enter")
         assert "7 copies of 3 printings" in player.text and held(workspace) == []
         await player.click("Import", after="Open…")
     assert held(workspace) == [("DEMO-4", 2), ("DEMO-55", 4), ("DEMO-6", 1)]
@@ -48,9 +51,9 @@ async def test_bad_rows_and_a_repeat_are_confirmed_first(workspace):
 async def test_choices_outlast_reading_the_mended_file(workspace):
     path = beside(workspace, "Name,Count\nLv.1 Pebblit,2\n")
     async with playing(workspace, ImportScreen(path)) as player:
-        await player.press("c", "down", "enter")
+        await player.press("enter", "down", "enter")
         beside(workspace, "Name,Count\nHope,1\nLv.1 Pebblit,3\n")
-        await player.press("r", "i")
+        await player.press("f5", "i")
     assert held(workspace) == [("DEMO-4", 3), ("DEMO-56", 1)]
 
 
@@ -100,3 +103,34 @@ async def test_own_cards_from_template_to_merge(workspace, tmp_path):
         await player.press("m", "ctrl+s")
         assert "Merged AA-9" in player.text and "None yet" in player.text
     assert workspace.catalogue.by_id("AA-40").script
+
+
+async def test_keeping_up_with_a_sheet(workspace):
+    imported(workspace, "Name,Count\nFaith,2\nHope,3")
+    beside(workspace, "Name,Count\nFaith,1")
+    async with playing(workspace, ImportScreen()) as player:
+        await player.press("down", "enter")
+        assert "already imported" in player.words
+        await player.press("i")
+        assert "-3 Hope [DEMO-56] 3 → 0" in player.words and "4 copies removed" in player.words
+        assert held(workspace) == [("DEMO-55", 2), ("DEMO-56", 3)]
+        await player.press("enter")
+    assert held(workspace) == [("DEMO-55", 1)]
+    async with playing(workspace, ImportScreen(beside(workspace, "Name,Count\nFaith,1"))) as player:
+        await player.press("i")
+        await player.click("Add 1 copy again")
+    assert held(workspace) == [("DEMO-55", 2)]
+
+
+async def test_a_trade_is_adjusted_printed_and_recorded(workspace, tmp_path):
+    imported(workspace, MINE)
+    async with playing(workspace, TradeScreen()) as player:
+        await give_path(player, beside(workspace, THEIRS, "sam.csv"))
+        assert "You get 2 cards and give 1" in player.text
+        await player.press("-", "down", "space", "tab", "+", "+", "e", "end", "enter")
+        await give_path(player, tmp_path / "trade.csv")
+        await player.press("ctrl+s")
+        await player.type("Sam")
+        await player.press("enter")
+    assert ledger.history(workspace)[0].description == "Traded with Sam: gave 2 cards and got 2"
+    assert "1,DEMO-55,Faith,DEMO,55,,You get" in (tmp_path / "trade.csv").read_text("utf-8")

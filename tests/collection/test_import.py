@@ -296,7 +296,7 @@ def test_any_table_is_read_or_refused_plainly(workspace, header, rows):
         assert str(error)
     else:
         assert all((group.printing is None) == (group.status == "bad") for group in found.groups)
-        assert all(line.copies > 0 for _, group in found.accepted() for line in group.lines)
+        assert all(row.copies > 0 for _, group in found.accepted() for row in group.rows)
 
 
 JSON_VALUES = st.recursive(

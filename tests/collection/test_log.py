@@ -32,12 +32,12 @@ def test_an_older_change_is_undone_while_later_ones_stand(animo, workspace):
     assert "not undone" in animo("collection", "redo", 2).err
 
 
-def test_a_whole_import_is_one_change_and_is_recognised_until_it_is_undone(workspace):
+def test_a_whole_import_is_one_change(workspace):
     box = [Holding(card(workspace, id), 2) for id in (PEBBLIT, FAITH, PEBBLIT)]
-    entry = holdings.add_all(workspace, box, "Imported", digest="abc")
-    assert (entry.copies, ledger.earlier_import(workspace, "abc")) == (6, entry)
+    entry = holdings.add_all(workspace, box, "Imported")
+    assert entry.copies == 6
     ledger.undo(workspace)
-    assert (places(workspace), ledger.earlier_import(workspace, "abc")) == ({}, None)
+    assert places(workspace) == {}
 
 
 def test_an_undo_cannot_take_a_sleeved_copy(animo, workspace):

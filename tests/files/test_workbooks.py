@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from deckbuilder.services.collection.importing import SeveralSheets
+from deckbuilder.services.collection.files.reading import SeveralSheets
 from exports.workbook import SheetData, write_workbook
 from importers.errors import ReadError
 from importers.workbook import read_workbook

@@ -8,6 +8,7 @@ from deckbuilder.cli.collection import (
     log,
     reports,
     sleeves,
+    trades,
     wishlist,
 )
 
@@ -19,6 +20,7 @@ COMMANDS = {
         loans.app,
         wishlist.app,
         files.app,
+        trades.app,
         log.app,
     ],
     "deck": [sleeves.app],

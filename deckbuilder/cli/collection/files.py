@@ -1,16 +1,21 @@
 """`animo collection import` and `export`."""
 
+import re
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from deckbuilder.cli.context import open_workspace
 from deckbuilder.cli.options import Force, Json, Paper, SkipBad
 from deckbuilder.cli.output import note, print_json, say
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.text import counted
+
+if TYPE_CHECKING:
+    from deckbuilder.services.collection.files.importing import Mode, Plan
 
 app = typer.Typer()
 
@@ -19,15 +24,26 @@ app = typer.Typer()
 def import_(
     ctx: typer.Context,
     file: Annotated[
-        Path, typer.Argument(help="A CSV, TSV, xlsx or JSON file, or - for standard input.")
+        Path,
+        typer.Argument(help="A CSV, TSV, xlsx, xls, ods or JSON file, or - for standard input."),
     ],
-    skip_bad: SkipBad = False,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Say what would be added, and change nothing.")
+    update: Annotated[
+        bool,
+        typer.Option("--update", help="Make the counts those of a file that was imported before."),
     ] = False,
     again: Annotated[
-        bool, typer.Option("--again", "--force", help="Add a file that was imported before.")
+        bool,
+        typer.Option(
+            "--again", "--force", help="Add its copies, though they were imported before."
+        ),
     ] = False,
+    skip_bad: SkipBad = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")
+    ] = False,
+    owner: Annotated[
+        str, typer.Option(metavar="NAME", help="Whose copies they are, where a row does not say.")
+    ] = "",
     sheet: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="A workbook's sheet to read. Repeat it for several."),
@@ -38,51 +54,84 @@ def import_(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Add the cards in a spreadsheet to the collection: all of them, or none.
+    """Add the cards in a spreadsheet to the collection, or keep up with one as it is edited.
 
     It reads home-made sheets, our own exports, and the layouts of Moxfield, ManaBox, Deckbox,
-    Dragon Shield, Archidekt and TCGplayer. `collection undo` takes a whole import back.
+    Dragon Shield, Archidekt and TCGplayer. A file that repeats an earlier one changes nothing
+    until you choose --update or --again. `collection undo` takes a whole import back.
     """
-    from deckbuilder.services.collection import importing
+    from deckbuilder.services.collection.files import importing, reading
 
+    if update and again:
+        raise UserError("Choose --update to follow the file, or --again to add it, but not both.")
     workspace = open_workspace(ctx)
-    preview = importing.read(workspace, file, sheet or (), blank_count)
+    preview = reading.read(workspace, reading.Source(file, sheet or (), blank_count, owner))
     notes = [*preview.remarks, *preview.doubts()]
     note(*notes)
-    importing.require_good_rows(preview, skip_bad=skip_bad)
+    reading.require_good_rows(preview, skip_bad=skip_bad)
     bad = preview.bad_rows()
     note(*(f"{place}: {fault} Skipped." for place, fault in bad))
-    repeat = importing.repeat_warning(workspace, preview)
+    mode: Mode = "update" if update else "again" if again else "add"
+    entry = None
     if dry_run:
-        change, later = None, [repeat] if repeat else []
+        plan = importing.plan(workspace, preview, mode)
+        if mode == "add" and (repeat := importing.repeat_note(workspace, preview)):
+            plan.notes.append(repeat)
     else:
-        if repeat and not again and sys.stdin.isatty() and sys.stderr.isatty():
-            again = typer.confirm(f"{repeat} Import it again?", err=True)
-            if not again:
-                raise UserError("Nothing was imported.")
-        imported = importing.store(workspace, preview, skip_bad=skip_bad, again=again)
-        change, later = imported.entry.number, [*imported.notes]
+        asking = mode == "add" and sys.stdin.isatty() and sys.stderr.isatty()
+        if asking and (warning := importing.repeat_warning(workspace, preview)):
+            mode = _ask(warning, importing.plan(workspace, preview, "update"))
+        entry, plan = importing.store(workspace, preview, mode, skip_bad=skip_bad)
+    later = [*filter(None, [plan.basis]), *plan.notes]
     note(*later)
     if as_json:
-        outcome = {"dry_run": dry_run, "change": change, "warnings": [*notes, *later]}
-        print_json(preview.to_json() | outcome)
+        outcome = {"dry_run": dry_run, "change": entry and entry.number}
+        changes = [change.to_json() for change in plan.changes]
+        warnings = [*notes, *later]
+        print_json(preview.to_json() | outcome | {"changes": changes, "warnings": warnings})
         return
-    skipping = f", skipping {counted(len(bad), 'bad row')}" if bad else ""
-    if dry_run:
-        say(f"A dry run: this would add {preview.summary}{skipping}. Nothing was changed.")
-        return
-    say(f"Added {preview.summary}{skipping}. `animo collection undo` takes them back.")
-    if bad:
-        note("Undo before you import the mended file, or its other rows will count twice.")
+    say(*map(str, plan.changes))
+    what = plan.summary + (f", skipping {counted(len(bad), 'bad row')}" if bad else "")
+    if not plan.delta:
+        say("The collection is as the file has it, so nothing was changed.")
+    elif dry_run:
+        how = f"an update would mean {what}" if update else f"this would add {what}"
+        say(f"A dry run: {how}. Nothing was changed.")
+    elif mode == "update":
+        say(f"Updated: {what}. `animo collection undo` takes that back.")
+    else:
+        say(f"Added {what}. `animo collection undo` takes them back.")
+    if bad and entry:
+        note("Once those rows are mended, import the file with --update.")
 
 
-@app.command()
+def _ask(warning: str, update: "Plan") -> "Mode":
+    note(warning, f"An update would mean {update.summary}.", *(f"  {c}" for c in update.changes))
+    question = "Update to the file's counts (u), add its copies again (a), or cancel (c)?"
+    answer = typer.prompt(question, "c", prompt_suffix=" ", err=True).strip().casefold()
+    if answer not in ("u", "update", "a", "again", "add"):
+        raise UserError("Nothing was imported.")
+    return "update" if answer[0] == "u" else "again"
+
+
+class _WithQuery(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """A query may start with a minus sign, and `-owner:Mia` is no use of `-o`."""
+        queries = [arg for arg in args if re.match(r"-[a-z]{2,}[:<>=!]", arg) and "--" not in args]
+        options = [arg for arg in args if arg not in queries]
+        return super().parse_args(ctx, [*options, "--", *queries] if queries else args)
+
+
+@app.command(cls=_WithQuery)
 def export(
     ctx: typer.Context,
     output: Annotated[
         Path,
         typer.Option("--output", "-o", metavar="FILE", help="The file, or - for standard output."),
     ],
+    query: Annotated[
+        str, typer.Argument(metavar="[QUERY]", help="Write only the holdings that a search finds.")
+    ] = "",
     to: Annotated[
         str | None,
         typer.Option(
@@ -94,13 +143,13 @@ def export(
     as_json: Json = False,
 ) -> None:
     """Write the collection as a file that imports back, or as a PDF checklist of each set."""
-    from deckbuilder.services.collection import exporting
+    from deckbuilder.services.collection.files import exporting
 
     to_screen = str(output) == "-"
     if to_screen and as_json:
         raise UserError("--json and --output - would both write to standard output.")
     format = exporting.find_format(to, output)
-    done = exporting.export(open_workspace(ctx), format, output, force=force, paper=paper)
+    done = exporting.export(open_workspace(ctx), format, output, query, force=force, paper=paper)
     note(*done.notes)
     if as_json:
         written = {"file": str(output), "format": done.format, "total": done.total}

@@ -14,8 +14,9 @@ from deckbuilder.cli.collection.options import (
     OfOwner,
     text,
 )
+from deckbuilder.cli.collection.saving import ListFile, save_list
 from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import CardArgument, Count, Json
+from deckbuilder.cli.options import CardArgument, Count, Force, Json, Paper
 from deckbuilder.cli.output import note, print_json, say
 from deckbuilder.cli.owned import show_by_location, show_entry, table_lines
 from deckbuilder.model.errors import UserError
@@ -74,11 +75,20 @@ def return_(
 
 
 @app.command("loans")
-def loans_(ctx: typer.Context, as_json: Json = False) -> None:
+def loans_(
+    ctx: typer.Context,
+    output: ListFile = None,
+    force: Force = False,
+    paper: Paper = "letter",
+    as_json: Json = False,
+) -> None:
     """List the cards and decks that are out, with whom and since when."""
     from deckbuilder.services.collection import loans
+    from deckbuilder.services.collection.files import lists
 
-    out = loans.loans(open_workspace(ctx))
+    out = loans.loans(workspace := open_workspace(ctx))
+    if output and save_list(workspace, lists.of_loans(out), output, force, paper, as_json):
+        return
     total = sum(loan.lent.copies for loan in out)
     if as_json:
         print_json({"total": total, "loans": [loan.to_json() for loan in out]})

@@ -6,8 +6,17 @@ from typing import Annotated
 import typer
 
 from deckbuilder.cli.collection.options import text
+from deckbuilder.cli.collection.saving import ListFile, save_list
 from deckbuilder.cli.context import find_deck, open_workspace
-from deckbuilder.cli.options import CardArgument, DeckArgument, Json, Owner, WithShared
+from deckbuilder.cli.options import (
+    CardArgument,
+    DeckArgument,
+    Force,
+    Json,
+    Owner,
+    Paper,
+    WithShared,
+)
 from deckbuilder.cli.output import note, print_json, say, show
 from deckbuilder.cli.owned import find_whose, show_listing, show_missing, table_lines
 from deckbuilder.model.text import counted
@@ -82,6 +91,9 @@ def missing(
     deck: DeckArgument,
     owner: Owner = None,
     shared: WithShared = False,
+    output: ListFile = None,
+    force: Force = False,
+    paper: Paper = "letter",
     as_json: Json = False,
 ) -> None:
     """List what you lack to build a deck, with substitutes. Exits 1 if anything is missing.
@@ -91,12 +103,15 @@ def missing(
     person's deck draws on their cards and the shared ones, unless --owner says otherwise.
     """
     from deckbuilder.services.collection import plans
+    from deckbuilder.services.collection.files import lists
 
     workspace = open_workspace(ctx)
     plan = plans.plan(
         workspace, find_deck(workspace, deck), whose=find_whose(workspace, owner, shared)
     )
     note(*plan.notes)
+    if output and save_list(workspace, lists.of_missing(plan), output, force, paper, as_json):
+        raise typer.Exit(bool(plan.missing))
     if as_json:
         print_json({"total": plan.total_missing, "missing": [m.to_json() for m in plan.missing]})
     elif plan.missing:
@@ -155,10 +170,14 @@ def spares(
     owner: Owner = None,
     shared: WithShared = False,
     sort: Sort = None,
+    output: ListFile = None,
+    force: Force = False,
+    paper: Paper = "letter",
     as_json: Json = False,
 ) -> None:
     """List the copies to trade: those beyond what each owner keeps and sleeved decks need."""
     from deckbuilder.services.collection import spares
+    from deckbuilder.services.collection.files import lists
 
     workspace = open_workspace(ctx)
     whose = find_whose(workspace, owner, shared)
@@ -167,4 +186,6 @@ def spares(
             spares.set_usual_keep(workspace, keep)
         found = spares.spares(workspace, query, keep, whose)
         found = found.sorted_by(sort) if sort else found
+    if output and save_list(workspace, lists.of_spares(found), output, force, paper, as_json):
+        return
     show_listing(found, as_json, f"You have no spares{' that match' if query.strip() else ''}.")

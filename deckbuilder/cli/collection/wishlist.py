@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
+from deckbuilder.cli.collection.saving import ListFile, save_list
 from deckbuilder.cli.context import find_card, find_deck, open_workspace
-from deckbuilder.cli.options import CardArgument, Count, Json
+from deckbuilder.cli.options import CardArgument, Count, Force, Json, Paper
 from deckbuilder.cli.output import note, print_json, say
 from deckbuilder.cli.owned import show_entry, table_lines
 from deckbuilder.model.errors import UserError
@@ -15,24 +16,38 @@ app = typer.Typer(name="wishlist", rich_markup_mode=None)
 
 
 @app.callback(invoke_without_command=True)
-def wishlist(ctx: typer.Context, as_json: Json = False) -> None:
+def wishlist(
+    ctx: typer.Context,
+    output: ListFile = None,
+    force: Force = False,
+    paper: Paper = "letter",
+    as_json: Json = False,
+) -> None:
     """List or change the cards that you want. Adding one to the collection crosses it off."""
     if ctx.invoked_subcommand is None:
-        list_(ctx, "", as_json)
-    elif as_json:
-        raise UserError(f"Put --json after {ctx.invoked_subcommand}.")
+        list_(ctx, "", output, force, paper, as_json)
+    elif as_json or output:
+        raise UserError(
+            f"Put {'--json' if as_json else '--output'} after {ctx.invoked_subcommand}."
+        )
 
 
 @app.command("list", context_settings={"ignore_unknown_options": True})
 def list_(
     ctx: typer.Context,
     query: Annotated[str, typer.Argument(metavar="[QUERY]", help="A search.")] = "",
+    output: ListFile = None,
+    force: Force = False,
+    paper: Paper = "letter",
     as_json: Json = False,
 ) -> None:
     """List the wishlist, or the part of it that a search finds."""
     from deckbuilder.services.collection import wishlist
+    from deckbuilder.services.collection.files import lists
 
-    wishes = wishlist.matching(open_workspace(ctx), query)
+    wishes = wishlist.matching(workspace := open_workspace(ctx), query)
+    if output and save_list(workspace, lists.of_wishes(wishes), output, force, paper, as_json):
+        return
     total = sum(wish.count for wish in wishes)
     if as_json:
         print_json({"total": total, "wishlist": [wish.to_json() for wish in wishes]})

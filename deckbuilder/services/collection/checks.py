@@ -80,5 +80,5 @@ def _require_loans(workspace: Workspace, connection: Connection, delta: Delta) -
             raise UserError(f"{deck.name} is lent to {deck.lent_to}. Mark it as returned first.")
         if before and key not in loans:
             raise UserError("The deck has been returned.")
-        if after and key not in stock.sleeved_decks(workspace):
+        if after and key not in touched and key not in stock.sleeved_decks(workspace):
             raise UserError("The deck is no longer sleeved.")

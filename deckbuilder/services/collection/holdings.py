@@ -76,20 +76,15 @@ def add(workspace: Workspace, holding: Holding) -> LogEntry:
         return add_all(workspace, [holding], f"Added {holding} to {holding.location}")
 
 
-def add_all(
-    workspace: Workspace, holdings: Iterable[Holding], description: str, *, digest: str = ""
-) -> LogEntry:
-    """Add holdings whose values came from the model's parsers, and cross them off the wishlist.
-
-    `digest` identifies the file that they came from, for `ledger.earlier_import`.
-    """
+def add_all(workspace: Workspace, holdings: Iterable[Holding], description: str) -> LogEntry:
+    """Add holdings whose values came from the model's parsers, and cross them off the wishlist."""
     with workspace.database.write():
         delta = Delta().put(spelled(workspace, _within_limits(holdings)))
         if not delta:
             raise UserError("There are no cards to add.")
         crossed_off = wishlist.cross_off(workspace, delta)
         remark = f", and crossed {crossed_off:,} off the wishlist" if crossed_off else ""
-        return ledger.commit(workspace, delta, description + remark, digest)
+        return ledger.commit(workspace, delta, description + remark)
 
 
 def add_deck(

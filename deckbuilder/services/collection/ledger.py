@@ -54,7 +54,7 @@ class LogEntry:
         }
 
 
-def commit(workspace: Workspace, delta: Delta, description: str, digest: str = "") -> LogEntry:
+def commit(workspace: Workspace, delta: Delta, description: str) -> LogEntry:
     """Apply a delta and log it, or raise UserError and change nothing."""
     game = workspace.game.key
     with workspace.database.write() as connection:
@@ -62,20 +62,13 @@ def commit(workspace: Workspace, delta: Delta, description: str, digest: str = "
         packed = _packed(delta, _deck_sizes(workspace, delta))
         _apply(workspace, connection, delta)
         copies = delta.holdings.total()
-        return _entry(log.append(connection, game, description, copies, packed, digest=digest))
+        return _entry(log.append(connection, game, description, copies, packed))
 
 
 def history(workspace: Workspace, limit: int | None = None) -> list[LogEntry]:
     """The newest first."""
     with workspace.database.read() as connection:
         return [_entry(record) for record in log.latest(connection, workspace.game.key, limit)]
-
-
-def earlier_import(workspace: Workspace, digest: str) -> LogEntry | None:
-    """The last import of a file with this digest, unless it was undone."""
-    with workspace.database.read() as connection:
-        record = log.with_digest(connection, workspace.game.key, digest) if digest else None
-    return _entry(record) if record else None
 
 
 def logged(workspace: Workspace, number: int) -> Delta:

@@ -138,7 +138,7 @@ def cross_off(workspace: Workspace, delta: Delta) -> int:
         copies = gained.get(wish.printing.version, Counter())
         left = wish.count
         for key in [wish.printing.key] if wish.exact else list(copies):
-            taken = min(left, copies[key])
+            taken = min(left, max(copies[key], 0))
             copies[key] -= taken
             left -= taken
         delta.wishes[wish.printing.key, wish.exact] -= wish.count - left

@@ -125,13 +125,13 @@ class CollectionScreen(Page):
         self.ask(Choose(title, choices, lambda choice: [choice[1]]), self._deck_chosen)
 
     def action_import(self) -> None:
-        from deckbuilder.tui.collection.import_page import ImportScreen
+        from deckbuilder.tui.collection.files.import_page import ImportScreen
 
         self.query_one(Status).say("")
         self.app.push_screen(ImportScreen())
 
     def action_export(self) -> None:
-        from deckbuilder.tui.collection.export_page import ExportScreen
+        from deckbuilder.tui.collection.files.export_page import ExportScreen
 
         self.app.push_screen(ExportScreen())
 

@@ -1,7 +1,7 @@
 """A preview of a collection file, in which doubtful rows are settled before it is imported."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
 
@@ -13,23 +13,25 @@ from textual.widgets import Button, Static
 
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.errors import UserError
-from deckbuilder.model.holding import card_label
+from deckbuilder.model.holding import card_label, parse_owner
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import Watch
 from deckbuilder.model.text import counted
-from deckbuilder.services.collection import importing
-from deckbuilder.services.collection.importing import SeveralSheets
-from deckbuilder.services.collection.preview import Preview, RowGroup, Status, rows_of
+from deckbuilder.services.collection.files import importing, known, reading
+from deckbuilder.services.collection.files.importing import Mode, Plan
+from deckbuilder.services.collection.files.preview import Preview, RowGroup, Status
+from deckbuilder.services.collection.files.reading import SeveralSheets, Source
 from deckbuilder.tui.cards.pick import PickCard
 from deckbuilder.tui.cards.view import CardView
+from deckbuilder.tui.collection.files.update import UpdateDialog
 from deckbuilder.tui.dialogs.path import AskPath
-from deckbuilder.tui.dialogs.questions import Choose, Confirm
+from deckbuilder.tui.dialogs.questions import AskText, Choose, Confirm
 from deckbuilder.tui.page import Page
 from deckbuilder.tui.widgets.rows import Cell, Column, Heading, RowList
 
 _FILES = (
-    "A CSV or xlsx sheet of your own, one from Moxfield, ManaBox, Deckbox, Dragon Shield, "
-    "Archidekt or TCGplayer, or an export of ours."
+    "A CSV, Excel or LibreOffice sheet of your own, one from Moxfield, ManaBox, Deckbox, "
+    "Dragon Shield, Archidekt or TCGplayer, or an export of ours."
 )
 _SECTIONS: dict[Status, str] = {"bad": "Not understood", "doubtful": "Guessed", "ready": "Clear"}
 _MARKS: dict[Status, tuple[str, str]] = {
@@ -40,13 +42,7 @@ _MARKS: dict[Status, tuple[str, str]] = {
     "ready": ("✓", "green"),
 }
 _BLANKS = {1: "One copy", 0: "None: the sheet is a checklist"}
-
-
-@dataclass(frozen=True, slots=True)
-class _Source:
-    path: Path
-    sheets: Sequence[str] = ()
-    blank_count: int | None = None
+_ANOTHER = "Another file…"
 
 
 class ImportScreen(Page):
@@ -55,8 +51,11 @@ class ImportScreen(Page):
     Nothing is stored until you import. Rows that name a card in the same words share a line, and
     are settled together.
 
-    ✗ is a row that was not understood: choose its card, leave it out, or mend the file and read
-    it again. ? is a guess, which is imported as shown unless you change it. ✓ is clear.
+    ✗ is a row that was not understood: choose its card with Enter, leave it out, or mend the file
+    and read it again. ? is a guess, which is imported as shown unless you change it. ✓ is clear.
+
+    A sheet that was imported before, or exported from here, is never added twice unasked: you see
+    what has changed in it, and may update the collection to match.
 
     One undo in the collection takes back the whole import.
     """
@@ -71,18 +70,19 @@ class ImportScreen(Page):
     """
     AUTO_FOCUS = "RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a", "accept", "Accept", tooltip="Accept the guess, and go to the next doubt"),
-        Binding("c", "choose", "Choose", tooltip="Choose among the likely cards (or Enter)"),
-        Binding("f", "find", "Find", tooltip="Find the card among all the cards"),
-        Binding("x", "leave_out", "Leave out", tooltip="Leave these rows out, or put them back"),
-        Binding("r", "read_again", "Read again", tooltip="Read the file again after an edit"),
-        Binding("o", "open", "Open", tooltip="Open another file"),
         Binding("i,ctrl+s", "import", "Import", tooltip="Add the cards to the collection"),
+        Binding("U", "update", "Update", tooltip="Make the counts those of the edited file"),
+        Binding("A", "accept", "Accept", tooltip="Accept the guess, and go to the next doubt"),
+        Binding("slash", "find", "Find", tooltip="Find the card among all the cards"),
+        Binding("x", "leave_out", "Leave out", tooltip="Leave these rows out, or put them back"),
+        Binding("f5", "read_again", "Read again", tooltip="Read the file again after an edit"),
+        Binding("at", "owner", "Owner of the cards whose rows name none", show=False),
+        Binding("ctrl+o", "open", "Open another file", show=False),
     ]
 
     def __init__(self, path: Path | None = None) -> None:
         super().__init__("Import a collection")
-        self._source = None if path is None else _Source(path)
+        self._source = None if path is None else Source(path)
         self._preview: Preview | None = None
         self._settled: dict[str, Printing] = {}
         """Choices by the rows' own words, so that they outlast reading the file again."""
@@ -94,13 +94,14 @@ class ImportScreen(Page):
             Column("Read as"),
         ]
         self._rows: RowList[RowGroup] = RowList(
-            columns, self._cells, empty="Press o to open a file.", classes="panel fill"
+            columns, self._cells, empty="Press ctrl+o to open a file.", classes="panel fill"
         )
 
     def body(self) -> ComposeResult:
         with Horizontal(classes="row"):
             yield Static(id="summary")
             yield Button("Open…", action="screen.open")
+            yield Button("Update…", action="screen.update")
             yield Button("Import", "primary", action="screen.import")
         with Horizontal(classes="fill"):
             with Vertical(id="review"):
@@ -116,7 +117,30 @@ class ImportScreen(Page):
         self.call_after_refresh(self.action_read_again)
 
     def action_open(self) -> None:
-        self.ask(AskPath("Import a collection", hint=_FILES), lambda p: self._read(_Source(p)))
+        choices: list[Path | str] = [*known.recent_paths(self.workspace)]
+        if choices:
+            question = Choose(
+                "Import which file?",
+                [_ANOTHER, *choices],
+                _file_cells,
+                columns=(Column(width=28), Column()),
+            )
+            self.ask(question, self._open)
+        else:
+            self._open(_ANOTHER)
+
+    def _open(self, choice: Path | str) -> None:
+        if isinstance(choice, Path):
+            self._read(Source(choice))
+        else:
+            self.ask(AskPath("Import a collection", hint=_FILES), self._open)
+
+    def action_owner(self) -> None:
+        if (source := self._source) is None:
+            raise UserError("Open a file first.")
+        hint = "For the rows that name no owner. Blank is the shared box."
+        question = AskText("Whose cards are these?", source.owner, hint=hint, check=parse_owner)
+        self.ask(question, lambda owner: self._read(replace(source, owner=owner)))
 
     def action_read_again(self) -> None:
         if self._source is None:
@@ -124,18 +148,18 @@ class ImportScreen(Page):
         else:
             self._read(self._source)
 
-    def _read(self, source: _Source) -> None:
+    def _read(self, source: Source) -> None:
         workspace = self.workspace
 
         def work(watch: Watch) -> Preview | SeveralSheets:
             try:
-                return importing.read(workspace, source.path, source.sheets, source.blank_count)
+                return reading.read(workspace, source)
             except SeveralSheets as several:
                 return several
 
         self.run_job(f"Reading {source.path.name}", work, lambda found: self._take(source, found))
 
-    def _take(self, source: _Source, found: Preview | SeveralSheets) -> None:
+    def _take(self, source: Source, found: Preview | SeveralSheets) -> None:
         if isinstance(found, SeveralSheets):
             choices = [*((name,) for name in found.names), found.names]
             question = Choose(
@@ -164,8 +188,13 @@ class ImportScreen(Page):
                 group.settle(self._settled[group.written])
         self._rows.border_title = plain(f"{preview.name} ({preview.layout})")
         self._rows.show(items, keep=False)
-        self.query_one("#remarks").display = bool(preview.remarks)
-        self.query_one("#remarks Static", Static).update(plain("\n".join(preview.remarks)))
+        repeat = importing.repeat_warning(self.workspace, preview)
+        notes = (
+            [plain(f"{repeat} Press i to see what has changed.", "bold yellow")] if repeat else []
+        )
+        notes += map(plain, preview.remarks)
+        self.query_one("#remarks").display = bool(notes)
+        self.query_one("#remarks Static", Static).update(plain("\n").join(notes))
         self._show_summary(preview)
 
     def _show_summary(self, preview: Preview) -> None:
@@ -177,8 +206,8 @@ class ImportScreen(Page):
         self.query_one("#summary", Static).update(summary)
 
     def _cells(self, group: RowGroup) -> tuple[Cell, ...]:
-        others = len(group.lines) - 1
-        row = f"{group.lines[0].place.number}{f' +{others}' if others else ''}"
+        others = len(group.numbers) - 1
+        row = f"{group.place.number}{f' +{others}' if others else ''}"
         if group.status == "left out":
             outcome = plain("Left out", "dim")
         elif group.printing is None:
@@ -189,15 +218,15 @@ class ImportScreen(Page):
 
     @on(RowList.Highlighted)
     def _explain(self) -> None:
-        if (group := self._rows.current) is None:
+        if (group := self._rows.current) is None or self._preview is None:
             return
         if group.status in ("bad", "doubtful"):
             detail = group.doubt[0].upper() + group.doubt[1:]
         elif group.status == "left out":
             detail = "Left out. Press x to put it back."
         else:
-            detail = "; ".join(dict.fromkeys(map(str, group.lines[:20])))
-        self.query_one("#doubt").border_title = plain(rows_of(group))
+            detail = self._preview.described(group)
+        self.query_one("#doubt").border_title = plain(group.where)
         self.query_one("#doubt Static", Static).update(plain(detail))
         self.query_one(CardView).show(group.printing)
 
@@ -208,7 +237,7 @@ class ImportScreen(Page):
 
     def _choosable(self) -> RowGroup:
         if (group := self._current()).faulty:
-            raise UserError("Mend this row in the file and press r, or press x to leave it out.")
+            raise UserError("Mend this row in the file and press F5, or press x to leave it out.")
         return group
 
     def action_accept(self) -> None:
@@ -255,24 +284,56 @@ class ImportScreen(Page):
         if self._preview:
             self._show_summary(self._preview)
 
-    def action_import(self) -> None:
+    def _ready(self) -> Preview:
         if (preview := self._preview) is None:
             raise UserError("Open a file first.")
-        if not preview.copies:
+        if not any(preview.accepted()):
             raise UserError("No row is ready to import.")
-        repeat = importing.repeat_warning(self.workspace, preview)
-        warnings = [repeat] if repeat else []
-        if bad := preview.row_count("bad"):
-            warnings.append(f"{counted(bad, 'row')} that could not be understood will be left out.")
-        if warnings:
-            question = Confirm(f"Import {preview.summary}?", "\n\n".join(warnings), "Import")
-            self.ask(question, lambda _: self._store(preview, again=bool(repeat)))
-        else:
-            self._store(preview, again=False)
+        return preview
 
-    def _store(self, preview: Preview, *, again: bool) -> None:
+    def action_import(self) -> None:
+        preview = self._ready()
+        if importing.repeat_warning(self.workspace, preview):
+            self.action_update()
+        elif warnings := _left_out(preview):
+            question = Confirm(f"Import {preview.summary}?", warnings[0], "Import")
+            self.ask(question, lambda _: self._store(preview, "add"))
+        else:
+            self._store(preview, "add")
+
+    def action_update(self) -> None:
+        workspace, preview = self.workspace, self._ready()
+
+        def work(watch: Watch) -> tuple[Plan, str]:
+            warning = importing.repeat_warning(workspace, preview)
+            return importing.plan(workspace, preview, "update"), warning
+
+        def show(found: tuple[Plan, str]) -> None:
+            plan, warning = found
+            notes = [warning, *plan.notes] if warning else [plan.basis, *plan.notes]
+            adding = counted(preview.copies, "copy", "copies")
+            dialog = UpdateDialog(plan, [*notes, *_left_out(preview)], adding)
+            self.ask(dialog, lambda mode: self._store(preview, mode))
+
+        self.run_job("Comparing the file with the collection", work, show)
+
+    def _store(self, preview: Preview, mode: Mode) -> None:
         # Not a job: a write cannot be cancelled, and its result must not arrive unseen.
-        imported = importing.store(self.workspace, preview, skip_bad=True, again=again)
-        self.notify("\n".join((f"{imported.entry.description}.", *imported.notes)))
+        entry, plan = importing.store(self.workspace, preview, mode, skip_bad=True)
+        done = f"{entry.description}." if entry else "The collection is as the file has it."
+        self.notify("\n".join((done, *plan.notes)))
         self._preview = None
         self.call_later(self.action_back)
+
+
+def _file_cells(choice: Path | str) -> tuple[Cell, Cell]:
+    return (
+        (choice.name, plain(str(choice.parent), "dim"))
+        if isinstance(choice, Path)
+        else (choice, "")
+    )
+
+
+def _left_out(preview: Preview) -> list[str]:
+    bad = preview.row_count("bad")
+    return [f"{counted(bad, 'row')} that could not be understood will be left out."] if bad else []

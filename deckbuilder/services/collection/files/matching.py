@@ -32,9 +32,10 @@ class Identified:
 class CardFinder:
     """A row is believed only when all that it says of its card agrees."""
 
-    def __init__(self, catalogue: Catalogue, owned: Mapping[int, int]) -> None:
+    def __init__(self, catalogue: Catalogue, preferred: Mapping[int, int]) -> None:
+        """Of the printings that a name fits, the one that `preferred` ranks highest is chosen."""
         self._catalogue = catalogue
-        self._owned = owned
+        self._preferred = preferred
         self._searches = 0
         self._sets: dict[str, str] = {}
         self._numbered: dict[str, list[Printing]] = defaultdict(list)
@@ -45,6 +46,7 @@ class CardFinder:
             self._numbered[_number_key(printing.number)].append(printing)
         self._sets.pop("", None)
         self._match = cache(partial(match_typed, catalogue))
+        self._facts = cache(lambda key: _facts(catalogue.by_key[key]))
 
     def set_named(self, text: str) -> str | None:
         """The set that a code or a title means, or both as in `Fearless (FL)`."""
@@ -79,6 +81,29 @@ class CardFinder:
         similar = self._similar(card.name)
         names = list(dict.fromkeys(printing.name for printing in similar))
         return Identified(None, f'no card is called "{card.name}".{hint(names)}', similar)
+
+    def narrowed(self, found: Identified, clues: Sequence[str]) -> Identified:
+        """Let the cells under unknown headings choose among the printings that a name fits."""
+        fitting, used = found.candidates, []
+        for clue in clues:
+            if 0 < len(clue) <= _LONGEST_PART:
+                told = self._told_by(clue)
+                if (
+                    0
+                    < len(fewer := [p for p in fitting if told & self._facts(p.key)])
+                    < len(fitting)
+                ):
+                    fitting = fewer
+                    used.append(f'"{clue}"')
+        if not used:
+            return found
+        chosen = self._likeliest(fitting)
+        doubt = f"{chosen.name} could be {_ids(found.candidates)}, and {chosen.id} was chosen"
+        return Identified(chosen, f"{doubt} to fit {listed(used)}.", found.candidates)
+
+    def _told_by(self, clue: str) -> set[str]:
+        number = printed[1] if (printed := _OUT_OF.fullmatch(clue)) else clue
+        return {_number_key(number), squash(self.set_named(clue) or "")} - {""}
 
     def _sorted_out(self, card: CardReference) -> CardReference:
         """Put each part where it belongs, since `ID`, `Card` and `No.` are used loosely."""
@@ -153,13 +178,16 @@ class CardFinder:
         ]
 
     def _chosen(self, card: CardReference, fitting: Sequence[Printing]) -> Identified:
-        chosen = max(fitting, key=lambda p: (not p.retired, self._owned.get(p.key, 0) > 0))
+        chosen = self._likeliest(fitting)
         match = self._match(card.name)
         guessed = match and match.quality == "guess" and not (card.id or card.number)
         doubts = [f'"{card.name}" was read as {chosen.name}.'] if guessed else []
         if len(fitting) > 1:
             doubts.append(f"{chosen.name} could be {_ids(fitting)}, and {chosen.id} was chosen.")
         return Identified(chosen, " ".join(doubts), fitting)
+
+    def _likeliest(self, printings: Sequence[Printing]) -> Printing:
+        return max(printings, key=lambda p: (not p.retired, self._preferred.get(p.key, 0)))
 
     def _similar(self, name: str) -> list[Printing]:
         self._searches += 1
@@ -171,6 +199,11 @@ def _number_key(number: str) -> str:
     """The same for `7`, `#007` and `7.0`, and for `S01` and `s1`."""
     bare = squash(re.sub(r"[.,]0+$", "", number))
     return re.sub(r"(?<![0-9])0+(?=[0-9])", "", bare)
+
+
+def _facts(printing: Printing) -> set[str]:
+    facts = printing.id, printing.set, printing.number, *printing.details.values()
+    return {_number_key(str(fact)) for fact in facts}
 
 
 def _ids(printings: Sequence[Printing]) -> str:

@@ -1,0 +1,1 @@
+"""The collection and files: imports, exports, printed lists and trades."""

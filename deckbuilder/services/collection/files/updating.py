@@ -1,0 +1,139 @@
+"""Making the collection follow a file that has been edited since its cards came in.
+
+It is a merge of three: what the file said, what it says now, and what became of the copies. So a
+copy that was moved, regraded, sleeved or lent here stays so, unless the file changed that too.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import cast
+
+from database.holdings import FREE, Slot
+from deckbuilder.model.holding import NEAR_MINT, NORMAL, SHARED, UNSORTED
+from deckbuilder.services.collection.files.known import Copies, take
+
+FIELDS = ("printing", "finish", "condition", "location", "price", "note", "owner", "lent_to")
+"""The start of a Slot, which is all that a file decides of a copy that is here already."""
+_UNSAID = (0, NORMAL, NEAR_MINT, UNSORTED, "", "", SHARED, "")
+_OWNER, _LENT_TO, _LENT_ON, _DECK = 6, 7, 8, 9
+_MOST_COMPARED = 20
+"""New rows of one printing. Beyond this they are paired with the old in any order."""
+
+
+@dataclass(slots=True)
+class Merge:
+    holdings: Counter[Slot] = field(default_factory=Counter)
+    """The change in each holding's count."""
+    copies: Copies = field(default_factory=Copies)
+    """The file's copies afterwards."""
+    added: Counter[Slot] = field(default_factory=Counter)
+    edited: set[tuple[Slot, Slot]] = field(default_factory=set)
+    stuck: Counter[Slot] = field(default_factory=Counter)
+    """Copies that would have gone or changed, were they not sleeved or lent."""
+
+
+def merge(
+    before: Copies,
+    listed: Counter[Slot],
+    fields: Collection[str],
+    *,
+    spared: Collection[int],
+    lent_decks: Collection[int],
+) -> Merge:
+    """`fields` are those that the file has a column for. No copy of a `spared` printing goes."""
+    said_here = [at == 0 or name in fields for at, name in enumerate(FIELDS)]
+    unsaid = [at for at, said in enumerate(said_here) if not said]
+
+    def saying(slot: Slot) -> Slot:
+        parts = [*slot[:_LENT_ON], "", FREE]
+        for at in unsaid:
+            parts[at] = _UNSAID[at]
+        return cast(Slot, tuple(parts))
+
+    result = Merge()
+    wanted: dict[Slot, Counter[Slot]] = defaultdict(Counter)
+    for slot, count in listed.items():
+        wanted[saying(slot)][slot] += count
+    # Rows that are as they were keep their copies, and first those that could not be removed.
+    unmatched = []
+    for (said, now), count in sorted(before.items(), key=lambda item: _is_free(item[0][1])):
+        said = saying(said)
+        if kept := sum(n for _, n in take(wanted[said], count)):
+            result.copies[said, now] += kept
+        if kept < count:
+            unmatched.append((said, now, count - kept))
+    fresh: dict[int, Counter[Slot]] = defaultdict(Counter)
+    for said, slots in wanted.items():
+        fresh[said[0]].update(slots)
+    for said, now, count in _closest_first(unmatched, fresh):
+        for new, paired in take(_closest_last(fresh, said), count):
+            count -= paired
+            _edit(result, said, now, new, paired, saying(new), lent_decks)
+        if (
+            count
+            and said[0] not in spared
+            and not now[_DECK]
+            and now[_LENT_TO] in ("", said[_LENT_TO])
+        ):
+            result.holdings[now] -= count
+        elif count:
+            result.copies[said, now] += count
+            result.stuck[now] += count * (said[0] not in spared)
+    owners = {now[_OWNER] for _, now in before}
+    for slots in fresh.values():
+        for slot, count in slots.items():
+            # New rows of a sheet that is all one person's are that person's too.
+            owner = min(owners) if len(owners) == 1 and "owner" not in fields else slot[_OWNER]
+            now = cast(Slot, (*slot[:_OWNER], owner, *slot[_LENT_TO:]))
+            result.added[now] += count
+            result.copies[saying(slot), now] += count
+    result.holdings.update(result.added)
+    return result
+
+
+def _edit(
+    result: Merge, said: Slot, now: Slot, new: Slot, count: int, says: Slot, lent: Collection[int]
+) -> None:
+    changed = [at for at in range(len(FIELDS)) if said[at] != says[at]]
+    parts = list(now)
+    for at in (*changed, *[_LENT_ON] * (_LENT_TO in changed)):
+        parts[at] = new[at]
+    after = cast(Slot, tuple(parts))
+    if now[_DECK] in lent or (after[_DECK] and after[_LENT_TO]):
+        result.copies[said, now] += count
+        result.stuck[now] += count
+        return
+    result.copies[says, after] += count
+    if after != now:
+        result.holdings[now] -= count
+        result.holdings[after] += count
+        result.edited.add((now, after))
+
+
+def _closest_first(
+    unmatched: list[tuple[Slot, Slot, int]], fresh: dict[int, Counter[Slot]]
+) -> list[tuple[Slot, Slot, int]]:
+    """Of two rows that changed, the one that is more like a new row became it."""
+
+    def rank(item: tuple[Slot, Slot, int]) -> tuple[bool, int]:
+        rivals = fresh[item[0][0]]
+        few = rivals if len(rivals) <= _MOST_COMPARED else ()
+        return _is_free(item[1]), -max((_likeness(item[0], new) for new in few), default=0)
+
+    return sorted(unmatched, key=rank)
+
+
+def _closest_last(fresh: dict[int, Counter[Slot]], said: Slot) -> Counter[Slot]:
+    if 1 < len(rivals := fresh[said[0]]) <= _MOST_COMPARED:
+        order = sorted(rivals, key=lambda new: _likeness(said, new))
+        fresh[said[0]] = Counter({new: rivals[new] for new in order})
+    return fresh[said[0]]
+
+
+def _likeness(one: Slot, other: Slot) -> int:
+    return sum(a == b for a, b in zip(one[:_LENT_ON], other, strict=False))
+
+
+def _is_free(slot: Slot) -> bool:
+    return not (slot[_DECK] or slot[_LENT_TO])

@@ -1,0 +1,1 @@
+"""Importing, exporting, saving lists and trading."""
