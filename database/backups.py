@@ -53,6 +53,16 @@ def newest_sound(path: Path) -> Path | None:
     return next((backup.path for backup in automatic(path) if _holds(backup.path, "")), None)
 
 
+def size_of(backup: Path) -> tuple[int, int] | None:
+    """The decks and the copies that it holds, in all games. None if it cannot be read."""
+    with suppress(StorageError), _reading(backup) as connection:
+        (decks,) = connection.execute("SELECT count(*) FROM deck WHERE NOT deleted").fetchone()
+        if files.schema_of(connection, backup) < 2:
+            return decks, 0
+        return decks, int(connection.execute("SELECT total(count) FROM holding").fetchone()[0])
+    return None
+
+
 def copy(path: Path, target: Path) -> None:
     """Copy the database. The target appears only once the copy has passed its check."""
     with explained_files(path), closing(files.connect(path)) as source:

@@ -94,6 +94,7 @@ class Database:
         Its changes raise Busy instead. Its reads fall back on the last snapshot.
         """
         self._hurried = threading.get_ident()
+        self.take_snapshot()
 
     def take_snapshot(self) -> None:
         memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
@@ -101,11 +102,11 @@ class Database:
             files.transfer(_driver(connection), memory, self.path)
         self._snapshot = create_engine("sqlite://", creator=lambda: memory, poolclass=StaticPool)
 
-    def is_free(self) -> bool:
-        """Whether a change could be made right now."""
+    def is_free(self, *, to_write: bool = True) -> bool:
+        """Whether a change, or else a read, could be made right now."""
         with suppress(Busy), explained(self.path), self._engine.connect() as connection:
             _wait_at_most(connection, 0)
-            connection.exec_driver_sql("BEGIN EXCLUSIVE")
+            connection.exec_driver_sql("BEGIN EXCLUSIVE" if to_write else "PRAGMA schema_version")
             return True
         return False
 

@@ -10,7 +10,7 @@ import typer
 
 from deckbuilder import __version__
 from deckbuilder.cli import backups, card_data, cards, collection, decks, play, tuning
-from deckbuilder.cli.context import Choices, open_workspace
+from deckbuilder.cli.context import Choices
 from deckbuilder.cli.options import group
 from deckbuilder.cli.output import note
 from deckbuilder.cli.remedies import worded
@@ -91,7 +91,7 @@ def start(
     if ctx.invoked_subcommand is None:
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             raise UserError("The interface needs a terminal. `animo --help` lists the commands.")
-        workspace = open_workspace(ctx)
+        workspace = backups.open_or_restore(ctx)
         from deckbuilder.tui.app import run
 
         run(workspace)

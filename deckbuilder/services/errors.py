@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from database.errors import StorageError
+from database.errors import Busy, Damaged, StorageError
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.text import counted
 from exports.errors import WriteError
 from importers.errors import ReadError
 
+__all__ = ["Busy", "Damaged"]
 PLAIN_ERRORS = (UserError, ReadError, WriteError, StorageError)
 
 

@@ -1,9 +1,11 @@
 """One game in one open database: what every service works on."""
 
 import threading
+from contextlib import suppress
 
 from database import printings, settings
 from database.connection import Database
+from database.errors import Busy
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.game import Game
 from deckbuilder.search.catalogue import Catalogue
@@ -51,3 +53,8 @@ class Workspace:
         """Store a value for this game, or remove it with None."""
         with self.database.write() as connection:
             settings.put(connection, self.game.key, name, value)
+
+    def prefer(self, name: str, value: str | None) -> None:
+        """As `set_setting`, for a convenience that is not worth a wait for another program."""
+        with suppress(Busy):
+            self.set_setting(name, value)

@@ -1,7 +1,9 @@
 """What every page can count on: a workspace, worker processes, and errors shown as messages."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -16,10 +18,11 @@ from textual.worker import WorkerFailed
 from deckbuilder.analysis.workers import Workers
 from deckbuilder.drawing.text import safe
 from deckbuilder.model.errors import Cancelled
-from deckbuilder.services.errors import PLAIN_ERRORS
+from deckbuilder.services.errors import PLAIN_ERRORS, Busy
 from deckbuilder.services.workspace import Workspace
 from deckbuilder.tui.remedies import worded
 from deckbuilder.tui.themes import DARK, LIGHT, ansi_colours
+from deckbuilder.tui.waiting import Waiting
 
 POLL_SECONDS = 1.0
 _HERE = Path(__file__).parent
@@ -59,14 +62,19 @@ class BaseApp(App[None]):
         self._stamp = workspace.stamp()
 
     def on_mount(self) -> None:
+        if self.kept:
+            self.kept.database.hurry_this_thread()
         self.set_interval(POLL_SECONDS, lambda: self.run_worker(self.poll(), exclusive=True))
 
     async def poll(self) -> None:
         """Look for changes, in a thread: another program may hold the database for a while."""
 
         def look() -> str:
+            if not (database := self.workspace.database).is_free(to_write=False):
+                return self._stamp
             if (stamp := self.workspace.stamp()) != self._stamp:
                 self.workspace.catalogue  # noqa: B018 (loads new cards before a page needs them)
+                database.take_snapshot()
             return stamp
 
         # The player hears of a locked or missing database when they next ask something of it.
@@ -104,14 +112,31 @@ class BaseApp(App[None]):
                 timeout=_ERROR_SECONDS,
             )
 
+    @contextmanager
+    def patiently(self, again: Callable[[], object]) -> Iterator[None]:
+        """Work that meets another program's change is done `again` once that has ended."""
+        commits = self.workspace.database.commits
+        try:
+            yield
+        except Busy:
+            if self.workspace.database.commits != commits or isinstance(self.screen, Waiting):
+                raise  # A part of it was stored, and must not be stored twice.
+
+            def waited(free: bool | None) -> None:
+                if free:
+                    self.call_later(again)
+
+            self.push_screen(Waiting(self.workspace), waited)
+
     async def run_action(self, *args: Any, **kwargs: Any) -> bool:
         try:
-            return await super().run_action(*args, **kwargs)
+            with self.patiently(partial(self.run_action, *args, **kwargs)):
+                return await super().run_action(*args, **kwargs)
         except SkipAction:
             raise
         except Exception as error:
             self.report(error)
-            return True
+        return True
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual calls this for an error in a timer, worker or callback, and would exit."""
@@ -125,4 +150,4 @@ class BaseApp(App[None]):
 
     def action_toggle_theme(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name
-        self.workspace.set_setting(_THEME, self.theme)
+        self.workspace.prefer(_THEME, self.theme)

@@ -228,7 +228,6 @@ def test_an_open_database_can_go_back_to_an_earlier_schema(workspace, practice_d
 def test_a_hurried_thread_reads_on_and_is_refused_changes(workspace, practice_db, hold):
     database = workspace.database
     workspace.set_setting("a", "b")
-    database.take_snapshot()
     database.hurry_this_thread()
     with closing(files.connect(practice_db)) as rival:
         rival.execute(hold)

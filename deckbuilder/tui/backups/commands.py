@@ -6,7 +6,13 @@ COMMANDS = (
     Command(
         Section.PROGRAM,
         "Back up everything…",
-        call("backups.saving.back_up"),
+        call("backups.dialogs.back_up"),
+        offered=lambda e: not e.workspace.demo,
+    ),
+    Command(
+        Section.PROGRAM,
+        "Restore a backup…",
+        call("backups.dialogs.restore"),
         offered=lambda e: not e.workspace.demo,
     ),
 )

@@ -162,7 +162,7 @@ class Editor(OpensDecks):
 
     def open_deck(self, deck: Deck) -> None:
         self.deck = deck
-        self.workspace.set_setting(OPEN_DECK, str(deck.key))
+        self.workspace.prefer(OPEN_DECK, str(deck.key))
         self.deck_panel.rows.show((), keep=False)
         self.reload()
         self.go_to(self.deck_panel.rows if deck.entries or deck.unknown else self.search.box)

@@ -77,14 +77,14 @@ class Dialog(ModalScreen[T | None], AppWidget):
 
     def finish(self, get_answer: Callable[[], T | None]) -> None:
         try:
-            if not self.is_active or (answer := get_answer()) is None:
-                return
-            if self._check:
-                self._check(answer)
+            with self.app.patiently(lambda: self.call_later(self.finish, get_answer)):
+                if not self.is_active or (answer := get_answer()) is None:
+                    return
+                if self._check:
+                    self._check(answer)
+                self.dismiss(answer)
         except PLAIN_ERRORS as error:
             self.show_problem(worded(error))
-        else:
-            self.dismiss(answer)
 
     @on(Button.Pressed, "#cancel")
     def action_cancel(self) -> None:

@@ -43,8 +43,9 @@ class AppWidget(Widget):
 
         def answered(answer: T | None) -> None:
             if answer is not None:
-                then(answer)
-                self.screen.post_message(DatabaseChanged())
+                with self.app.patiently(lambda: self.call_later(answered, answer)):
+                    then(answer)
+                    self.screen.post_message(DatabaseChanged())
 
         self.app.push_screen(dialog, answered)
 
@@ -79,6 +80,7 @@ class AppWidget(Widget):
     async def _on_message(self, message: Message) -> None:
         # Textual ends a widget's message loop at the first error that reaches it.
         try:
-            await super()._on_message(message)
+            with self.app.patiently(lambda: self.call_later(self._on_message, message)):
+                await super()._on_message(message)
         except Exception as error:
             self.app.report(error)
