@@ -1,4 +1,4 @@
-"""A deck as CSV. Every row repeats what is said of the deck, so the rows can be sorted."""
+"""A deck as a table. Every row repeats what is said of the deck, so the rows can be sorted."""
 
 import csv
 import io
@@ -10,12 +10,21 @@ _HEADER = ("Count", "Name", "Id", "Set", "Number", "Zone", "Tags", "Deck", "Game
 
 
 def write_deck_csv(deck: DeckRecord) -> bytes:
+    return write_csv(_HEADER, _rows(deck))
+
+
+def write_deck_workbook(deck: DeckRecord) -> bytes:
+    from exports.workbook import SheetData, write_workbook
+
+    return write_workbook([SheetData("Deck", _HEADER, _rows(deck))])
+
+
+def _rows(deck: DeckRecord) -> list[tuple[str | int, ...]]:
     about = (deck.name, deck.game, deck.format)
-    rows = (
+    return [
         (card.count, card.name, card.id, card.set, card.number, card.zone, _cell(card.tags), *about)
         for card in deck.cards
-    )
-    return write_csv(_HEADER, rows)
+    ]
 
 
 def _cell(tags: tuple[str, ...]) -> str:

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from exports.deck_records import DeckCard, DeckRecord, Section
 from exports.pdf import MARGIN, Document, Pdf, Style
 
+CLUB_TITLE = "Deck sheets"
+"""That of a PDF made from a folder of lists."""
+
 _LABEL = Style(7.5, "bold", 0.4)
 _VALUE = Style(11)
 _PROBLEM = Style(9.5)
@@ -26,6 +29,7 @@ class SheetHeading:
     day: str
     player: str = ""
     event: str = ""
+    file: str = ""
 
 
 class _Title(NamedTuple):
@@ -38,8 +42,8 @@ _Row = _Title | DeckCard | None
 
 def write_deck_sheets(sheets: Sequence[tuple[DeckRecord, SheetHeading]], paper: str) -> Pdf:
     """Each deck starts a page."""
-    title = f"{sheets[0][0].name}: deck sheet" if len(sheets) == 1 else "Deck sheets"
-    document = Document(title, paper)
+    first, first_heading = sheets[0]
+    document = Document(CLUB_TITLE if first_heading.file else f"{first.name}: deck sheet", paper)
     notes = [
         f"{deck.name} is too long for one page, and takes {pages}."
         for deck, heading in sheets
@@ -71,6 +75,7 @@ def _draw_sheet(document: Document, deck: DeckRecord, heading: SheetHeading) -> 
 def _draw_heading(document: Document, deck: DeckRecord, heading: SheetHeading) -> float:
     width = document.width - 2 * MARGIN
     document.text(MARGIN, MARGIN + 8, f"{deck.game} deck sheet".upper(), _LABEL)
+    document.text(MARGIN + width, MARGIN + 8, heading.file, _LABEL, width=width / 2, align=1)
     document.text(MARGIN, MARGIN + 31, deck.name, Style(22, "bold"), width=width)
     _draw_fields(
         document, MARGIN + 50, [("Player", heading.player, 2), ("Event", heading.event, 3)]

@@ -1,6 +1,7 @@
 """Getting the bytes of a file that a user named."""
 
 import sys
+from itertools import islice
 from pathlib import Path
 
 from importers import limits
@@ -37,3 +38,13 @@ def read_file(path: Path | str, limit: int = limits.FILE_BYTES) -> bytes:
     if not data:
         raise ReadError(f"{name} is empty.")
     return data
+
+
+def list_folder(folder: Path) -> list[Path]:
+    try:
+        paths = list(islice(folder.expanduser().iterdir(), limits.DECK_FILES + 1))
+    except OSError as error:
+        raise ReadError(f"{describe(folder)} cannot be read: {error.strerror or error}.") from None
+    if len(paths) > limits.DECK_FILES:
+        raise ReadError(f"The folder has more than the limit of {limits.DECK_FILES:,} files.")
+    return paths

@@ -22,6 +22,8 @@ OWN_CARDS = 20_000
 CARD_CELL_LENGTH = 5_000
 
 DECK_BYTES = 2 * MEGABYTE
+DECK_FILES = 1_000
+"""In a folder that is checked at once."""
 DECK_LINES = 2_000
 """Filled lines. A `.dek` file's copies of one card are one line."""
 LINE_LENGTH = 1_000

@@ -133,6 +133,7 @@ def examples(text: str, stocked: Path) -> Iterator[Example]:
         for block in BLOCK.finditer(text):
             language, title, body = block.groups()
             if title:
+                Path(title).parent.mkdir(exist_ok=True)
                 Path(title).write_text(body, encoding="utf-8")
             elif language == "console":
                 for found in _COMMAND.finditer(text, *block.span(3)):

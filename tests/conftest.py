@@ -51,6 +51,7 @@ def quick_screens(request, monkeypatch, tmp_path):
     """Where the interface is driven: small batches, and file dialogs in the test's own folder."""
     if hasattr(request.module, "playing"):
         monkeypatch.setattr("deckbuilder.tui.decks.clock.BATCHES", (3,))
+        monkeypatch.setattr("deckbuilder.services.decks.powers.GAMES", 0)
         monkeypatch.setattr("deckbuilder.tui.play.batch.GAMES", 20)
         monkeypatch.setattr("deckbuilder.tui.dialogs.path.AskPath._last_folder", tmp_path)
 

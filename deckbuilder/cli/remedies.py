@@ -27,6 +27,7 @@ WORDINGS: Wordings = {
     "install-banlist": "Install one with `animo banlist install FILE`.",
     "list-decks": "`animo deck list` shows the saved decks.",
     "list-revisions": "`animo deck history` lists them.",
+    "record-swaps": 'Make these swaps, and record them with: animo deck sleeve "{}"'.format,
     "replace-deck": "Choose another name, or use --replace.",
     # Collection
     "list-loans": "`animo collection loans` lists what is out.",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from deckbuilder.model.analyses import Analysis, Parameter
 from deckbuilder.model.card_data import CardColumn, CardRow, CardSet, Plugin
@@ -34,6 +34,21 @@ class DrawPile:
     """Assumptions to print with any result."""
     named_hands: Mapping[str, Callable[[int], Fraction]] = field(default_factory=dict, hash=False)
     """Hands that a game has a name for, each with the chance that so many cards hold it."""
+
+
+class PowerDemand(NamedTuple):
+    """How much a deck asks of one power that it may hold any number of."""
+
+    symbols: int
+    """In all its costs."""
+    sources: int
+    """The cards that can pay them."""
+    copies: int
+    """Of the power itself."""
+
+    @property
+    def load(self) -> float:
+        return self.symbols / max(self.sources, 0.5)
 
 
 Grouping = Callable[[Printing], tuple[int, str]]
@@ -123,6 +138,14 @@ class Game(Protocol):
         """Ways to group a deck list, by name. The first is the default."""
 
     def statistics(self, deck: Deck) -> tuple[Chart, ...]: ...
+
+    def power_demand(self, deck: Deck) -> Mapping[str, PowerDemand]:
+        """By the power's name. A game that gives this has a tuner too."""
+        return {}
+
+    def spare_cards(self, deck: Deck) -> tuple[Entry, ...]:
+        """What a starter's box holds as a choice, beyond the deck that is played."""
+        return ()
 
     def draw_pile(self, deck: Deck, settings: Mapping[str, str]) -> DrawPile: ...
 

@@ -38,6 +38,12 @@ class Verdict:
     def legal(self) -> bool:
         return not self.problems
 
+    @property
+    def legal_size(self) -> bool:
+        """A game with several piles has a gauge for each, and none for the whole deck."""
+        whole = [gauge for gauge in self.gauges if gauge.label == "Cards"]
+        return all(gauge.ok for gauge in whole or self.gauges)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "legal": self.legal,

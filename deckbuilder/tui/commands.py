@@ -15,7 +15,7 @@ Run = Callable[[Any], object]
 Offered = Callable[[Any], bool]
 """Both are given the deck editor."""
 
-_KEY_NAMES = {"slash": "/", "exclamation_mark": "!"}
+_KEY_NAMES = {"slash": "/", "exclamation_mark": "!", "asterisk": "*", "at": "@"}
 
 
 class Section(Enum):

@@ -17,6 +17,7 @@ from deckbuilder.tui.cards.query import QueryBox
 from deckbuilder.tui.collection import commands as collection
 from deckbuilder.tui.commands import Command, Run, Section, has_plugin
 from deckbuilder.tui.decks import commands as decks
+from deckbuilder.tui.decks.editing import Digits
 from deckbuilder.tui.decks.editor import Editor
 from deckbuilder.tui.play import commands as play
 from deckbuilder.tui.tuning import commands as tuning
@@ -68,8 +69,14 @@ def _bindings() -> Iterator[Binding]:
 class Home(Editor):
     BINDINGS: ClassVar[list[BindingType]] = [
         *_bindings(),
+        Binding("3", "count(3)", "Count", key_display="0-9", tooltip="Set the number of copies"),
+        *(Binding(n, f"count({n})", "Count", show=False, system=True) for n in "012456789"),
         Binding("m,f10", "menu('Menu')", "Menu", tooltip="Open the menus"),
     ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._digits = Digits()
 
     def menus(self) -> ComposeResult:
         for title in dict.fromkeys(section.menu for section in Section):
@@ -93,10 +100,16 @@ class Home(Editor):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "command":
             return self._offers(COMMANDS[str(parameters[0])])
+        if action == "count":
+            return not self.empty
         return super().check_action(action, parameters)
 
     def action_command(self, title: str) -> None:
         self.do(COMMANDS[title])
+
+    def action_count(self, digit: int) -> None:
+        self._digits.typed(self, digit)
+        self.sync()
 
     def action_menu(self, title: str) -> None:
         from deckbuilder.tui.dialogs.menu import Menu

@@ -13,6 +13,7 @@ WORDINGS: Wordings = {
     "merge-cards": "Merge them in Menu, Your own cards.",
     # Decks
     "import-deck": "Import it first, from the Deck menu.",
+    "record-swaps": "Make these swaps first:",
     "replace-deck": "Choose another name.",
     # Play
     "choose-opponent": "Choose one in the options.",

@@ -3,6 +3,8 @@ import pytest
 from deckbuilder.services import decks
 from deckbuilder.services.decks import edits
 from deckbuilder.services.decks.overview import grouped
+from tests.collection.helpers import PEBBLIT, PROMO, make_deck, with_promo
+from tests.decks.helpers import counts
 
 
 @pytest.fixture
@@ -143,3 +145,17 @@ def test_grouping(deck, workspace):
     assert sizes("type") == [("Faith", 3), ("Hope", 1)]
     assert sizes("growth-line") == [("Truth Seeker", 1), ("Pebblit", 2), ("Power", 1)]
     assert sizes("tags") == [("core", 1), ("ramp", 1), ("Untagged", 3)]
+
+
+def test_a_count_covers_every_printing_of_a_version(workspace):
+    with_promo(workspace)
+    deck = make_deck(workspace, "Mine", {PEBBLIT: 2, PROMO: 2})
+    assert counts(edits.set_count(workspace, deck, deck.entries, 3)) == {PEBBLIT: 2, PROMO: 1}
+    assert counts(edits.set_count(workspace, deck, deck.entries, 5)) == {PEBBLIT: 4, PROMO: 1}
+
+
+def test_a_growth_line_comes_from_the_set_of_the_card_chosen(real_animo):
+    real_animo("deck", "new", "Mine")
+    deck = real_animo("deck", "add", "Mine", "FL-52", "--line", "--count", "2", "--json").json
+    assert {c["id"]: c["count"] for c in deck["cards"]} == {"FL-51": 2, "FL-52": 2, "FL-53": 2}
+    assert "no growth line" in real_animo("deck", "add", "Mine", "Gold", "--line").err

@@ -40,7 +40,7 @@ async def test_editing_by_mouse(workspace):
         assert (held(workspace, "DEMO-8"), held(workspace, "DEMO-6")) == ({"main": 2}, {})
         await player.click("Deck▾")
         await player.click("Card▾")
-        await player.click("To or from the maybeboard")
+        await player.click("Maybeboard: in or out")
         assert held(workspace, "DEMO-6") == {"maybe": 1}
         await player.click("Deck: Practice")
         assert "Maybeboard (1)" in player.text
@@ -52,7 +52,7 @@ async def test_version_maybeboard_tags_grouping_format_and_notes(workspace):
         assert (held(workspace, "DEMO-1"), held(workspace, "DEMO-4")) == ({}, {"main": 3})
         await player.press("right", "b", "t")
         await player.type("early, [b]rocks")
-        await player.press("enter", "l", "end", "enter", "N")
+        await player.press("enter", "ctrl+g", "end", "enter", "N")
         await player.type("Keep [/i] a Faith.")
         await player.press("ctrl+s", "F", "down", "enter")
         assert held(workspace, "DEMO-4") == {"main": 2, "maybe": 1}
@@ -80,11 +80,11 @@ async def test_the_first_card_starts_a_deck(workspace):
         assert player.messages[0].startswith("No deck is open.")
         await player.press("enter", "enter")
         assert held(workspace, "DEMO-1", "My deck") == {"main": 1}
-        assert "No clock yet" in player.text
+        assert "No clock until the size is legal" in player.text
 
 
 async def test_the_clock_says_what_an_edit_did(workspace, monkeypatch):
-    clocks = {51: 8.0, 52: 7.5, 53: 7.6}
+    clocks = {51: 8.0, 52: 7.5, 53: 7.6, 50: 7.0}
 
     def goldfish(workspace, deck, options, games, *rest):
         clock = clocks[deck.size] if games == 100 else 20
@@ -98,6 +98,37 @@ async def test_the_clock_says_what_an_edit_did(workspace, monkeypatch):
         assert "Clock 7.50 ±0.10 turns ▼ 0.50 faster" in player.words
         await player.press("a")
         assert "Clock 7.60 ±0.10 turns ≈ was 7.50" in player.words
+        await player.press("0")
+        assert "No clock until the size is legal" in player.text
+        await player.press("2")
+        assert "Clock 7.00 ±0.10 turns ▼ 0.60 faster" in player.words
+        await player.press("F", "down", "enter")
+        assert "Clock 7.00" in player.text
+        assert "was" not in player.text
+
+
+async def test_a_deck_is_built_in_few_keys(workspace, monkeypatch):
+    def mine():
+        return {e.printing.id: e.count for e in decks.saved(workspace, "My deck").entries}
+
+    monkeypatch.setattr("deckbuilder.tui.decks.editing._SECOND_DIGIT", 60)
+    async with playing(workspace) as player:
+        await player.press("down", "n", "enter")
+        await player.type("3 Clay Lamp")
+        await player.press("enter")
+        assert (mine(), player.app.focused.value) == ({"DEMO-51": 3}, "")
+        await player.type("Hope")
+        await player.press("enter", "8")
+        assert mine()["DEMO-56"] == 8
+        await player.press("slash")
+        await player.type("Faith")
+        await player.press("enter", "1", "2", "slash")
+        await player.type("Lv.2 Pebblit")
+        await player.press("enter", "1", "2", "*", "*")
+        line = {"DEMO-1": 2, "DEMO-2": 3, "DEMO-3": 2}
+        assert mine() == {"DEMO-51": 3, "DEMO-56": 8, "DEMO-55": 12, **line}
+        await player.press("right", "0")
+        assert "DEMO-2" not in mine()
 
 
 async def test_another_programs_changes_appear(workspace, animo):
@@ -118,7 +149,7 @@ async def test_owned_copies_show_only_with_a_collection(workspace):
         own(workspace, "DEMO-1", 2)
         await player.poll()
         assert "49 missing" in player.text
-        assert "Lv.1 Pebblit F 3 DEMO-1 2 !2" in player.words
+        assert "Lv.1 Pebblit F 3 DEMO-1 !2" in player.words
         await player.click("Own▾")
         await player.click("Owned", after="│     ")
         assert [p.id for p in player.screen.search.rows.items] == ["DEMO-1"]

@@ -82,3 +82,28 @@ def test_a_bad_file_changes_nothing(animo, tmp_path, data):
     result = animo("deck", "import", file)
     assert (result.code, result.err.startswith("Error: ")) == (2, True)
     assert animo("deck", "list", "--json").json == before
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        *(("x.pdf", b"%PDF"), ("x.DEK", b"<deck"), ("x.json", b"{"), ("x.md", b"# ")),
+        *(("x.xlsx", b"PK"), ("x.txt", b"// Name"), ("Lv.2 deck", b"// Name")),
+    ],
+)
+def test_the_files_name_says_the_format(animo, tmp_path, name, start):
+    assert animo("deck", "export", "Practice Sunrise", "--output", tmp_path / name).code == 0
+    assert (tmp_path / name).read_bytes().startswith(start)
+    assert animo("check", tmp_path / name).code == (2 if name == "x.pdf" else 0)
+
+
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [
+        *((("export", "--to", "text"), "x.pdf"), (("export", "--to", "sheet"), "x.dek")),
+        *((("export",), "x.docx"), (("export", "--missing"), "x.txt"), (("verses",), "x.txt")),
+    ],
+)
+def test_a_name_that_says_another_format_is_refused(animo, tmp_path, command, name):
+    result = animo("deck", *command, "Practice Sunrise", "--output", tmp_path / name)
+    assert (result.code, name[1:] in result.err, (tmp_path / name).exists()) == (2, True, False)

@@ -5,6 +5,7 @@ import pytest
 
 from deckbuilder.services import decks
 from deckbuilder.services.decks import exporting
+from tests.decks.helpers import printed
 from tests.tui.driving import playing
 
 SUNRISE = "Practice Sunrise"
@@ -41,11 +42,11 @@ async def test_a_deck_goes_out_to_a_file_and_comes_back(workspace, tmp_path):
         await player.press("down", "e", "enter", "enter")
         assert "Save again to replace it" in player.text
         assert (tmp_path / "Practice Sunrise.txt").read_text(encoding="utf-8") == "precious"
-        await player.press("enter", "I")
+        await player.press("enter", "i")
         await player.click("junk.txt")
         assert len(decks.names(workspace)) == 2
         assert "binary" in player.messages[-1]
-        await player.press("I")
+        await player.press("i")
         await player.click("Practice Sunrise.txt")
         await player.press("enter")
         copy = decks.saved(workspace, "Practice Sunrise 2")
@@ -60,8 +61,11 @@ async def test_every_format_is_offered_and_pdfs_ask_for_their_paper(workspace, t
         await player.press("enter", "e")
         assert json.loads((tmp_path / "Practice Sunrise.json").read_bytes())["size"] == 51
         await player.click("deck sheet")
+        await player.type("Zoë")
+        await player.click("US Letter")
         await player.click("A4")
-        await player.press("enter")
+        await player.press("ctrl+s", "enter")
+        assert "PLAYER Zoë" in printed((tmp_path / "Practice Sunrise.pdf").read_bytes())
         assert b"595.2756 841.8898" in (tmp_path / "Practice Sunrise.pdf").read_bytes()
         await player.choose("Verses")
         assert "Psalm 62:2" in str(player.screen.query_one("#verses").content)

@@ -5,8 +5,10 @@ import io
 import pytest
 from openpyxl import Workbook
 
+from deckbuilder.services import decks
 from importers.errors import ReadError
 from tests.decks.helpers import counts, read
+from tests.tui.driving import playing
 
 LEVI, GOLD, MYRRH, FAITH = "RLD-126", "RLD-117", "RLD-119", "CT-135"
 
@@ -42,6 +44,11 @@ LISTS = [
     ("Name,Qty,Serie,Nr / Faith,2,RLD,137", {"RLD-137": 2}, {}),
     ("Name,Qty,Which / Faith,2,RLD-137 / Luminey (Lv.2),1,", {"RLD-137": 2, "RLD-2": 1}, {}),
 ]
+AWKWARD = (
+    "// 1 Sideboard / Equipment (1) / 1 Myrrh / // 4 Main / Faith (6) / 1x Luminey (Lv.2) (RLD)"
+    " / 7 Faith (137) / LAYOUT SIDE:(1,1)([RLD:117])"
+)
+MEANT = [(MYRRH, 1, "maybe"), (FAITH, 6, "main"), ("RLD-2", 1, "main"), ("RLD-137", 7, "main")]
 
 
 def lines(text):
@@ -100,3 +107,22 @@ def test_a_workbook_is_read_as_a_csv_is_and_a_merged_count_once(workspace):
     book.active.merge_cells("B2:B3")
     book.save(file)
     assert counts(read(workspace, file.getvalue()).deck) == {"DEMO-55": 3, "DEMO-56": 2}
+
+
+def test_the_command_line_reads_a_file_the_same_way(real_animo, tmp_path):
+    (file := tmp_path / "list.txt").write_text(lines(AWKWARD))
+    cards = real_animo("deck", "import", file, "--json").json["cards"]
+    assert [(card["id"], card["count"], card["zone"]) for card in cards] == MEANT
+    file.write_text(lines("Name: A / 2 Gold / Name: B / 3 Myrrh"))
+    assert real_animo("deck", "import", file).code == 2
+
+
+async def test_a_pasted_list_is_read_the_same_way(real_workspace):
+    async with playing(real_workspace) as player:
+        await player.press("down", "P")
+        await player.type(lines("Name: A / 2 Gold / Name: B / 3 Myrrh"))
+        assert '"A" and "B"' in player.words
+        await player.type(lines(AWKWARD))
+        await player.press("ctrl+s")
+    entries = decks.saved(real_workspace, "Pasted deck").entries
+    assert [(entry.printing.id, entry.count, entry.zone) for entry in entries] == MEANT

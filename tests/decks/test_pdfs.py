@@ -10,7 +10,7 @@ from deckbuilder.services import decks
 from deckbuilder.services.decks.exporting import Options, render
 from exports.checklist import ChecklistCard, ChecklistSet, write_checklist
 from exports.deck_records import DeckCard, DeckRecord, Section
-from exports.deck_sheet import SheetHeading, write_deck_sheet
+from exports.deck_sheet import SheetHeading, write_deck_sheets
 from exports.errors import WriteError
 from exports.proxies import Proxy, write_proxies
 from tests.decks.helpers import deck_of, pages, printed
@@ -49,7 +49,7 @@ def test_the_sheet_gives_the_ban_list_and_the_problems(workspace, tmp_path):
 def test_a_long_list_tightens_and_loses_no_line(lines, sheets):
     cards = tuple(DeckCard(1, f"Card {n}.", f"S-{n}") for n in range(lines))
     deck = DeckRecord("Long", "Game", "open", (Section("Cards", cards),) if cards else ())
-    pdf = write_deck_sheet(deck, SheetHeading(lines, (), None, "2027-03-01"), "letter")
+    pdf = write_deck_sheets([(deck, SheetHeading(lines, (), None, "2027-03-01"))], "letter")
     text = printed(pdf.data)
     assert len(pages(pdf.data)) == sheets
     assert bool(pdf.notes) == (sheets > 1)

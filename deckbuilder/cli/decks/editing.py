@@ -6,8 +6,16 @@ import typer
 
 from deckbuilder.cli.context import find_card, find_deck, open_workspace
 from deckbuilder.cli.decks.output import show_change, show_deck
-from deckbuilder.cli.options import CardArgument, Count, DeckArgument, Json, Replace, SavedDeck
-from deckbuilder.cli.output import note, print_json, say, show_report, show_table
+from deckbuilder.cli.options import (
+    CardArgument,
+    Count,
+    DeckArgument,
+    Jobs,
+    Json,
+    Replace,
+    SavedDeck,
+)
+from deckbuilder.cli.output import note, print_json, progress, say, show_report, show_table
 from deckbuilder.model.errors import UserError
 
 if TYPE_CHECKING:
@@ -20,6 +28,9 @@ Zone = Annotated[
     str | None,
     typer.Option(metavar="ZONE", help="A zone, such as maybe. By default the card's usual one."),
 ]
+DeckOwner = Annotated[
+    str | None, typer.Option("--owner", metavar="NAME", help='Whose deck it is. "" is nobody.')
+]
 OwnFormat = Annotated[
     str | None, typer.Option("--format", metavar="NAME", help="The deck's format, such as casual.")
 ]
@@ -31,17 +42,24 @@ def list_(
     deleted: Annotated[bool, typer.Option("--deleted", help="List the deleted decks.")] = False,
     as_json: Json = False,
 ) -> None:
-    """List the saved decks."""
-    from deckbuilder.services.decks import verdicts
+    """List the saved decks: whose they are, and which are legal, sleeved or short of cards."""
+    from deckbuilder.services.decks import overview
 
-    found = verdicts.all_with_legality(open_workspace(ctx), deleted=deleted)
+    found = overview.listing(open_workspace(ctx), deleted=deleted)
     if as_json:
-        print_json(
-            [{"name": d.name, "size": d.size, "legal": ok, "format": d.format} for d, ok in found]
-        )
+        print_json([row.to_json() for row in found])
     elif found:
-        rows = ((d.name, str(d.size), d.format, "yes" if ok else "no") for d, ok in found)
-        show_table(("Deck", "Cards", "Format", "Legal"), rows)
+        columns = {
+            "Deck": [row.deck.name for row in found],
+            "Owner": [row.deck.owner for row in found],
+            "Cards": [str(row.deck.size) for row in found],
+            "Format": [row.deck.format for row in found],
+            "Legal": ["yes" if row.legal else "no" for row in found],
+            "Sleeved": [row.sleeves for row in found if row.stock],
+            "Missing": [str(row.stock.missing) for row in found if row.stock],
+        }
+        columns = {title: cells for title, cells in columns.items() if any(cells)}
+        show_table(list(columns), zip(*columns.values(), strict=True))
     else:
         note("No deck is deleted." if deleted else "No decks yet. Try `animo deck new NAME`.")
 
@@ -69,6 +87,7 @@ def new(
     ctx: typer.Context,
     name: NewName,
     format: OwnFormat = None,
+    owner: DeckOwner = None,
     replace: Replace = False,
     as_json: Json = False,
 ) -> None:
@@ -76,7 +95,8 @@ def new(
     from deckbuilder.services import decks
 
     workspace = open_workspace(ctx)
-    show_change(workspace, decks.new(workspace, name, format, replace=replace), "Created.", as_json)
+    deck = decks.new(workspace, name, format, owner=owner or "", replace=replace)
+    show_change(workspace, deck, "Created.", as_json)
 
 
 @app.command()
@@ -86,6 +106,9 @@ def add(
     card: CardArgument,
     count: Count = 1,
     zone: Zone = None,
+    line: Annotated[
+        bool, typer.Option("--line", help="Add each level of the card's growth line.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Add copies of a card. A name means the printing that the deck has, or one that you own."""
@@ -95,7 +118,12 @@ def add(
     workspace = open_workspace(ctx)
     before = decks.saved(workspace, deck)
     printing = find_card(workspace, card, [entry.printing for entry in before.entries])
-    after = edits.add(workspace, before, printing, count, zone)
+    if line and zone:
+        raise UserError("--line adds to the deck itself, so it takes no --zone.")
+    if line:
+        after = edits.add_growth_line(workspace, before, printing, count)
+    else:
+        after = edits.add(workspace, before, printing, count, zone)
     show_change(workspace, after, _changes(before, after), as_json)
 
 
@@ -143,16 +171,18 @@ def set_(
     deck: SavedDeck,
     format: OwnFormat = None,
     notes: Annotated[str | None, typer.Option(metavar="TEXT", help="The deck's notes.")] = None,
+    owner: DeckOwner = None,
     as_json: Json = False,
 ) -> None:
-    """Change a deck's format or notes."""
+    """Change a deck's format, notes or owner."""
     from deckbuilder.services import decks
     from deckbuilder.services.decks import edits
 
-    if format is None and notes is None:
-        raise UserError("Say what to change: --format or --notes.")
+    if format is None and notes is None and owner is None:
+        raise UserError("Say what to change: --format, --notes or --owner.")
     workspace = open_workspace(ctx)
-    after = edits.describe(workspace, decks.saved(workspace, deck), format=format, notes=notes)
+    before = decks.saved(workspace, deck)
+    after = edits.describe(workspace, before, format=format, notes=notes, owner=owner)
     show_change(workspace, after, "Saved.", as_json)
 
 
@@ -228,6 +258,34 @@ def stats(ctx: typer.Context, deck: DeckArgument, as_json: Json = False) -> None
 
     workspace = open_workspace(ctx)
     show_report(statistics(workspace.game, find_deck(workspace, deck)), as_json)
+
+
+@app.command()
+def powers(
+    ctx: typer.Context,
+    deck: DeckArgument,
+    apply: Annotated[bool, typer.Option("--apply", help="Make the change to the deck.")] = False,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Play the deck with other mixes of its powers, and say if one wins sooner."""
+    from deckbuilder.analysis.workers import Workers
+    from deckbuilder.services import decks
+    from deckbuilder.services.decks import powers
+
+    workspace = open_workspace(ctx)
+    found = decks.saved(workspace, deck) if apply else find_deck(workspace, deck)
+    with Workers(jobs) as workers, progress("Trying other mixes") as watch:
+        advice = powers.advise(workspace, found, workers, watch)
+    after = powers.accept(workspace, found, advice) if advice and apply else None
+    if as_json:
+        print_json(
+            {"name": found.name, "advice": advice and advice.to_json(), "applied": bool(after)}
+        )
+        return
+    say(advice.finding.message if advice else powers.NO_BETTER_MIX)
+    if after:
+        show_change(workspace, after, _changes(found, after), as_json)
 
 
 def _changes(before: "Deck", after: "Deck") -> str:

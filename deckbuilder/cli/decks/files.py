@@ -35,7 +35,7 @@ def import_(
     replace: Replace = False,
     as_json: Json = False,
 ) -> None:
-    """Save a deck from a typed list, a LackeyCCG .dek or .txt, CSV, JSON or Markdown.
+    """Save a deck from a typed list, a LackeyCCG .dek or .txt, a spreadsheet, JSON or Markdown.
 
     The format is told from the content. A line that names no card is kept and flagged.
     """
@@ -57,13 +57,14 @@ def export(
     ctx: typer.Context,
     deck: DeckArgument,
     to: Annotated[
-        str,
+        str | None,
         typer.Option(
             metavar="FORMAT",
-            help="text, dek, lackey-txt, csv, json, markdown, tts (Tabletop Simulator), "
-            "sheet (a PDF for tournaments) or proxies (a PDF of playtest cards).",
+            help="text, dek, lackey-txt, csv, xlsx, json, markdown, tts (Tabletop Simulator), "
+            "sheet (a PDF for tournaments) or proxies (a PDF of playtest cards). "
+            "By default, what the file's name ends in.",
         ),
-    ] = "text",
+    ] = None,
     output: Annotated[
         str | None, typer.Option(metavar="FILE", help="By default, standard output.")
     ] = None,
@@ -78,7 +79,9 @@ def export(
         datetime | None,
         typer.Option(metavar="DATE", formats=["%Y-%m-%d"], help="The sheet's date, as 2027-03-01."),
     ] = None,
-    player: Annotated[str, typer.Option(metavar="NAME", help="The sheet's player.")] = "",
+    player: Annotated[
+        str, typer.Option(metavar="NAME", help="The sheet's player, if not the deck's owner.")
+    ] = "",
     event: Annotated[str, typer.Option(metavar="NAME", help="The sheet's event.")] = "",
     missing: Annotated[
         bool, typer.Option("--missing", help="Make proxies only of the copies that you lack.")
@@ -89,9 +92,13 @@ def export(
     from deckbuilder.services import decks
     from deckbuilder.services.decks import exporting
 
+    if to is None:
+        to = "proxies" if missing and output else exporting.format_for(output or "")
+        if to == "sheet" and not (banlist or on or player or event):
+            note("A PDF is the tournament sheet. For cards to cut out, add `--to proxies`.")
     chosen = exporting.format_named(to)
     if output is None and not chosen.is_text:
-        raise UserError("That is a PDF. Name a file for it with --output.")
+        raise UserError(f"{chosen.title} needs a file. Name one with --output.")
     if chosen is not exporting.FORMATS["sheet"] and (banlist or on or player or event):
         raise UserError("--banlist, --on, --player and --event are for `--to sheet` only.")
     if missing and chosen is not exporting.FORMATS["proxies"]:

@@ -11,31 +11,60 @@ from deckbuilder.cli.output import print_json, say, show_table
 
 app = typer.Typer()
 
-_STATE = "A deck, or NAME@3 for a saved deck as revision 3 left it."
+_STATE = "A deck, or NAME@3 for a saved deck as revision 3, or a named one, left it."
 
 
 @app.command()
-def history(ctx: typer.Context, deck: SavedDeck, as_json: Json = False) -> None:
-    """List every change to a deck."""
+def history(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    every: Annotated[bool, typer.Option("--all", help="List each edit of a sitting.")] = False,
+    as_json: Json = False,
+) -> None:
+    """List the changes to a deck, a sitting to a row. The JSON has every revision."""
     from deckbuilder.services import decks
     from deckbuilder.services.decks import history
 
     workspace = open_workspace(ctx)
     revisions = history.history(workspace, decks.saved(workspace, deck))
+    sittings = history.sittings(revisions)
     if as_json:
-        print_json([revision.to_json() for revision in revisions])
+        numbered = ((n, r) for n, sitting in enumerate(sittings, 1) for r in sitting.revisions)
+        print_json([revision.to_json() | {"sitting": number} for number, revision in numbered])
         return
     rows = (
         (
-            str(r.number),
-            "now" if r.current else "",
-            f"{r.made_at:%Y-%m-%d %H:%M}",
-            str(r.deck.size),
-            r.description,
+            s.numbers,
+            "now" if s.last.current else "",
+            f"{s.last.made_at:%Y-%m-%d %H:%M}",
+            str(s.last.deck.size),
+            f'"{s.last.name}"  {s.description}' if s.last.name else s.description,
         )
-        for r in revisions
+        for s in ([history.Sitting((r,), None) for r in revisions] if every else sittings)
     )
     show_table(("Revision", "", "When", "Cards", "Change"), rows)
+
+
+@app.command()
+def name_revision(
+    ctx: typer.Context,
+    deck: SavedDeck,
+    name: Annotated[str, typer.Argument(help='Such as "Spring final". "" takes a name off.')],
+    revision: Annotated[
+        int | None, typer.Option(metavar="N", help="By default, the deck as it is now.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Name a state of a deck, for `deck restore` and DECK@NAME."""
+    from deckbuilder.services import decks
+    from deckbuilder.services.decks import history
+
+    workspace, name = open_workspace(ctx), " ".join(name.split())
+    number = history.name_revision(workspace, decks.saved(workspace, deck), name, revision)
+    if as_json:
+        print_json({"revision": number, "name": name})
+    else:
+        say(f'Revision {number} is now "{name}".' if name else f"Revision {number} has no name.")
 
 
 @app.command()
@@ -64,7 +93,7 @@ def redo(ctx: typer.Context, deck: SavedDeck, as_json: Json = False) -> None:
 def restore(
     ctx: typer.Context,
     deck: SavedDeck,
-    revision: Annotated[int, typer.Argument(help="A number from `deck history`.")],
+    revision: Annotated[str, typer.Argument(help="A number or a name from `deck history`.")],
     as_json: Json = False,
 ) -> None:
     """Take a deck back to an earlier state. This can be undone too."""
@@ -72,7 +101,8 @@ def restore(
     from deckbuilder.services.decks import history
 
     workspace = open_workspace(ctx)
-    after = history.restore(workspace, decks.saved(workspace, deck), revision)
+    found = decks.saved(workspace, deck)
+    after = history.restore(workspace, found, history.revision_number(workspace, found, revision))
     show_change(workspace, after, f"Restored revision {revision}.", as_json)
 
 

@@ -46,7 +46,8 @@ def show_deck(workspace: "Workspace", deck: "Deck", group_by: str | None = None)
             dim = (plain(cell, "dim") for cell in cells)
             table.add_row(plain(str(entry.count)), plain(entry.printing.name), *dim)
     stock = deck_stock(workspace, deck)
-    about = f"Format: {deck.format}." + (f" {stock.verdict}." if stock else "")
+    about = f"Format: {deck.format}." + f" Owner: {deck.owner}." * bool(deck.owner)
+    about += f" {stock.verdict}." if stock else ""
     show(plain(standing(workspace, deck), "bold"), plain(about), table)
     if deck.unknown:
         say("", "Unknown lines")

@@ -6,7 +6,7 @@ from deckbuilder.games.animo import faces, fields, legality, names, rows, statis
 from deckbuilder.model.card_data import CardRow, CardSet, Plugin
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.fields import NameParts, QuickFilter, SearchField
-from deckbuilder.model.game import DrawPile, Game, Grouping, Zone
+from deckbuilder.model.game import DrawPile, Game, Grouping, PowerDemand, Zone
 from deckbuilder.model.playtest import Playtest
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import PlayOptions, Simulator
@@ -93,6 +93,12 @@ class Animo(Game):
 
     def statistics(self, deck: Deck) -> tuple[Chart, ...]:
         return statistics.charts(deck)
+
+    def power_demand(self, deck: Deck) -> Mapping[str, PowerDemand]:
+        return statistics.power_demand(deck)
+
+    def spare_cards(self, deck: Deck) -> tuple[Entry, ...]:
+        return tuple(entry for entry in deck.counted if entry.printing.kind == "truth-seeker")[1:]
 
     def draw_pile(self, deck: Deck, settings: Mapping[str, str]) -> DrawPile:
         cards = tuple(p for p in deck.copies() if p.kind != "truth-seeker")

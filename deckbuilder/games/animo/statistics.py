@@ -8,7 +8,7 @@ from deckbuilder.games.animo.advice import provided_types
 from deckbuilder.games.animo.cards import Card, card_of
 from deckbuilder.games.animo.scripture import SCRIPTURE_TYPES
 from deckbuilder.model.deck import Deck
-from deckbuilder.model.game import Grouping
+from deckbuilder.model.game import Grouping, PowerDemand
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.views import Chart, Series
 
@@ -48,11 +48,22 @@ def charts(deck: Deck) -> tuple[Chart, ...]:
     scripture = Counter(card.scripture for card in animo)
     return (
         *_costs(animo),
-        _power(animo, copies),
+        _power(copies),
         _growth_lines(animo),
         _counts("Kinds", "kind", {title: kinds[kind] for kind, title in cards.KINDS.items()}),
         _counts("Scripture types", "scripture", {s.title(): scripture[s] for s in SCRIPTURE_TYPES}),
     )
+
+
+def power_demand(deck: Deck) -> dict[str, PowerDemand]:
+    copies = deck.copies()
+    wanted, supplied = _wanted_and_supplied(copies)
+    held = Counter(printing.name for printing in copies if printing.kind == "power")
+    return {
+        name: PowerDemand(wanted[type], supplied[type], held[name])
+        for type, name in cards.TYPES.items()
+        if type != "universal"
+    }
 
 
 def _counts(title: str, axis: str, values: Mapping[str, float], series: str = "cards") -> Chart:
@@ -72,13 +83,19 @@ def _costs(animo: list[Card]) -> tuple[Chart, Chart]:
     )
 
 
-def _power(animo: list[Card], copies: list[Printing]) -> Chart:
+def _wanted_and_supplied(copies: list[Printing]) -> tuple[Counter[str], Counter[str]]:
+    animo = (card_of(printing) for printing in copies if printing.kind == "virtuous")
     wanted = Counter(symbol.type for card in animo for symbol in card.cost)
     seekers = [printing for printing in copies if printing.kind == "truth-seeker"]
     powers = [printing for printing in copies if printing.kind in ("power", "special-power")]
     sources = [provided_types(printing) for printing in (*seekers[:1], *powers)]
     supplied = Counter(type for types in sources for type in types)
     supplied["universal"] = len(sources)
+    return wanted, supplied
+
+
+def _power(copies: list[Printing]) -> Chart:
+    wanted, supplied = _wanted_and_supplied(copies)
     types = [type for type in cards.TYPES if wanted[type] or supplied[type]]
     return Chart(
         "Power wanted and supplied",

@@ -14,9 +14,9 @@ from deckbuilder.model.errors import Unsupported, UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import Watch
 from deckbuilder.model.text import counted, fold
-from deckbuilder.services import decks
 from deckbuilder.services.card_data.reconcile import reconcile
 from deckbuilder.services.cards.pictures import IMAGE_FOLDER, IMAGE_URL
+from deckbuilder.services.decks.starters import mend_starter, save_starter
 from deckbuilder.services.printing_rows import row_of
 from deckbuilder.services.workspace import Workspace
 from importers import lackey_plugin
@@ -163,9 +163,10 @@ def _save_starters(
     saved, problems = [], []
     for name, read in starters.items():
         if name in offered:
+            problems += mend_starter(workspace, name)
             continue
         try:
-            saved.append(decks.save_new(workspace, read(), "Came with the cards").name)
+            saved.append(save_starter(workspace, read()).name)
             offered.append(name)
         except (UserError, ReadError) as error:
             problems.append(f'The starter deck "{name}" was not saved: {error}')

@@ -4,6 +4,7 @@ import os
 import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from database import decks as stored
 from database.connection import Connection
@@ -14,6 +15,7 @@ from deckbuilder.model.text import fold, listed
 from deckbuilder.search.names import suggest
 from deckbuilder.services.cards import hint
 from deckbuilder.services.decks.states import deck_of, state_of
+from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 from importers import limits
 
@@ -53,10 +55,17 @@ def saved(workspace: Workspace, name: str) -> Deck:
 
 
 def new(
-    workspace: Workspace, name: str, format: str | None = None, *, replace: bool = False
+    workspace: Workspace,
+    name: str,
+    format: str | None = None,
+    *,
+    owner: str = "",
+    replace: bool = False,
 ) -> Deck:
-    deck = Deck(name, formatnamed(workspace, format) if format else workspace.game.formats[0])
-    return save_new(workspace, deck, "Created", replace=replace)
+    deck = Deck(
+        name, workspace.game.formats[0], owner=owner and stock.spelled_owner(workspace, owner)
+    )
+    return save_new(workspace, in_format(workspace, deck, format), "Created", replace=replace)
 
 
 def save_new(workspace: Workspace, deck: Deck, description: str, *, replace: bool = False) -> Deck:
@@ -64,7 +73,7 @@ def save_new(workspace: Workspace, deck: Deck, description: str, *, replace: boo
     deck = _with_name(deck, deck.name)
     with workspace.database.write() as connection:
         if replace and (old := stored.named(connection, workspace.game.key, fold(deck.name))):
-            return edit(workspace, old.key, lambda _: deck, description)
+            return edit(workspace, old.key, partial(_replacing, deck), description)
         require_free_name(workspace, connection, deck.name, None)
         key = stored.create(connection, workspace.game.key, deck.name, fold(deck.name))
         return _store(connection, key, None, deck, description)
@@ -128,7 +137,7 @@ def undelete(workspace: Workspace, deck: Deck, name: str | None = None) -> Deck:
         return edit(workspace, deck.key, lambda d: replace(d, name=name), f"Restored as {name}")
 
 
-def formatnamed(workspace: Workspace, name: str) -> str:
+def format_named(workspace: Workspace, name: str) -> str:
     game = workspace.game
     if fold(name) not in game.formats:
         raise UserError(
@@ -139,7 +148,7 @@ def formatnamed(workspace: Workspace, name: str) -> str:
 
 def in_format(workspace: Workspace, deck: Deck, format: str | None) -> Deck:
     """The deck as if it had another format, for one check or one batch."""
-    return deck if format is None else replace(deck, format=formatnamed(workspace, format))
+    return deck if format is None else replace(deck, format=format_named(workspace, format))
 
 
 def live_record(connection: Connection, key: int | None) -> DeckRecord:
@@ -162,6 +171,10 @@ def require_free_name(
     other = stored.named(connection, workspace.game.key, fold(name))
     if other and other.key != key:
         raise UserError(f'A deck called "{other.name}" already exists.', "replace-deck")
+
+
+def _replacing(deck: Deck, old: Deck) -> Deck:
+    return replace(deck, owner=deck.owner or old.owner)
 
 
 def _store(connection: Connection, key: int, parent: int | None, deck: Deck, why: str) -> Deck:

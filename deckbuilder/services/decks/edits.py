@@ -9,6 +9,7 @@ from deckbuilder.model.game import Game, Zone
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.services import cards, decks
+from deckbuilder.services.owned import ownership, stock
 from deckbuilder.services.workspace import Workspace
 
 MAYBEBOARD = Zone(MAYBE, "Maybeboard")
@@ -35,6 +36,50 @@ def add(
 ) -> Deck:
     entry = Entry(printing, count, zone_named(workspace.game, printing, zone))
     return decks.edit(workspace, deck.key, lambda now: now.plus([entry]))
+
+
+def set_count(workspace: Workspace, deck: Deck, entries: Sequence[Entry], count: int) -> Deck:
+    """Make some entries, such as the printings of one version, add up to a count.
+
+    The first takes any new copies, and is the last to lose its own. It need not be in the deck.
+    """
+
+    def change(now: Deck) -> Deck:
+        held = [now.count(entry.printing, entry.zone) for entry in entries]
+        if count >= sum(held):
+            return now.plus([replace(entries[0], count=count - sum(held))])
+        kept = (min(have, max(0, count - sum(held[:at]))) for at, have in enumerate(held))
+        steps = zip(entries, held, kept, strict=True)
+        return now.plus(replace(entry, count=keep - have) for entry, have, keep in steps)
+
+    return decks.edit(workspace, deck.key, change)
+
+
+def add_growth_line(workspace: Workspace, deck: Deck, printing: Printing, count: int = 1) -> Deck:
+    """Add copies of each level of a card's line, up to the limit for each."""
+    game, line = workspace.game, workspace.catalogue.growth_line(printing)
+    if not line:
+        raise UserError(f"{printing.name} is in no growth line.")
+    owned = ownership.available_to(workspace, deck)
+    place = {p.key: at for at, p in enumerate(workspace.catalogue.stored)}
+
+    def change(now: Deck) -> Deck:
+        def fit(other: Printing) -> tuple[bool, bool, bool, int]:
+            """Cards that were printed to go together stand together in their set."""
+            distance = abs(place[other.key] - place[printing.key])
+            return other == printing, other in now.copies(), owned[other.key] > 0, -distance
+
+        entries = []
+        for name in dict.fromkeys(other.name for other in line):
+            chosen = max((other for other in line if other.name == name), key=fit)
+            held, limit = sum(p.name == name for p in now.copies()), game.copy_limit(chosen)
+            if (room := count if limit is None else min(count, limit - held)) > 0:
+                entries.append(Entry(chosen, room, game.zone_for(chosen)))
+        if not entries:
+            raise UserError(f"{now.name} has all the copies of that line that it may.")
+        return now.plus(entries)
+
+    return decks.edit(workspace, deck.key, change)
 
 
 def remove(workspace: Workspace, deck: Deck, entry: Entry, count: int = 1) -> Deck:
@@ -109,16 +154,28 @@ def tag_named(
 
 
 def describe(
-    workspace: Workspace, deck: Deck, *, format: str | None = None, notes: str | None = None
+    workspace: Workspace,
+    deck: Deck,
+    *,
+    format: str | None = None,
+    notes: str | None = None,
+    owner: str | None = None,
 ) -> Deck:
-    """Change the format, the notes or both."""
+    """Change any of the format, the notes and the owner. An empty owner is nobody."""
+    owner = owner and stock.spelled_owner(workspace, owner)
 
     def change(now: Deck) -> Deck:
         now = decks.in_format(workspace, now, format)
-        return now if notes is None else replace(now, notes=notes)
+        now = now if notes is None else replace(now, notes=notes)
+        return now if owner is None else replace(now, owner=owner)
 
-    parts = [f"the format to {format}"] * (format is not None) + ["the notes"] * (notes is not None)
-    return decks.edit(workspace, deck.key, change, f"Changed {listed(parts)}")
+    parts = (
+        (format, f"the format to {format}"),
+        (notes, "the notes"),
+        (owner, f"the owner to {owner or 'nobody'}"),
+    )
+    changed = listed(words for value, words in parts if value is not None)
+    return decks.edit(workspace, deck.key, change, f"Changed {changed}")
 
 
 def add_list(workspace: Workspace, deck: Deck, more: Deck) -> Deck:

@@ -11,10 +11,10 @@ from deckbuilder.model.errors import Unsupported, UserError
 from deckbuilder.model.game import Game
 from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.services.cards import pictures
-from deckbuilder.services.decks import overview, records, verdicts
+from deckbuilder.services.decks import overview, records, sheets, verdicts
 from deckbuilder.services.owned import ownership
 from deckbuilder.services.workspace import Workspace
-from exports.deck_csv import write_deck_csv
+from exports.deck_csv import write_deck_csv, write_deck_workbook
 from exports.deck_lackey import write_dek, write_lackey_text
 from exports.deck_records import DeckCard
 from exports.deck_tabletop import write_tabletop
@@ -23,6 +23,9 @@ from exports.files import write_file
 from exports.json_document import write_json
 
 _MOST_NAMES = 8
+_SPELLINGS = {".text": ".txt", ".markdown": ".md"}
+_FOREIGN = ".doc .docx .htm .html .jpeg .jpg .ods .odt .png .rtf .tsv .xls .xml .zip"
+"""Extensions that promise something which no format here is."""
 
 Rendered = tuple[bytes, tuple[str, ...]]
 """A file's content, and notes for the user."""
@@ -50,13 +53,28 @@ class Format:
 
     @property
     def is_text(self) -> bool:
-        return self.extension != ".pdf"
+        return self.extension not in (".pdf", ".xlsx")
 
 
 def format_named(to: str) -> Format:
     if (format := FORMATS.get(fold(to))) is None:
         raise UserError(f'A deck cannot be exported to "{to}". Choose {listed(FORMATS, "or")}.')
     return format
+
+
+def format_for(path: Path | str) -> str:
+    """The first format that a file's name stands for. A name that says nothing gives text."""
+    if (extension := _extension(path)) in _FOREIGN.split():
+        choices = listed(dict.fromkeys(format.extension for format in FORMATS.values()), "or")
+        raise UserError(f"A deck cannot be saved as {extension}. End the name in {choices}.")
+    return next((to for to, format in FORMATS.items() if format.extension == extension), "text")
+
+
+def require_extension(path: Path | str, wanted: str, what: str) -> None:
+    """Refuse a name that says another format, since no program would open the file."""
+    known = {*_FOREIGN.split(), *(format.extension for format in FORMATS.values())}
+    if (extension := _extension(path)) in known - {wanted}:
+        raise UserError(f"{what} would be a {wanted} file, but the name ends in {extension}.")
 
 
 def render(workspace: Workspace, deck: Deck, to: str, options: Options | None = None) -> Rendered:
@@ -77,9 +95,16 @@ def export(
     options: Options | None = None,
 ) -> tuple[str, ...]:
     """Write the file, or standard output for `-`, and return the notes."""
+    format = format_named(to)
+    require_extension(path, format.extension, format.title.removesuffix(" (PDF)"))
     data, notes = render(workspace, deck, to, options)
     write_file(path, data, force=force, database=workspace.database.path)
     return notes
+
+
+def _extension(path: Path | str) -> str:
+    suffix = Path(path).suffix.lower()
+    return _SPELLINGS.get(suffix, suffix)
 
 
 def _parts(game: Game, deck: Deck) -> dict[str, str]:
@@ -109,6 +134,11 @@ def _markdown(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
 def _csv(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
     _require_cards(deck, deck.entries or deck.unknown)
     return write_deck_csv(records.by_group(workspace.game, deck)), ()
+
+
+def _workbook(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
+    _require_cards(deck, deck.entries or deck.unknown)
+    return write_deck_workbook(records.by_group(workspace.game, deck)), ()
 
 
 def _json(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
@@ -167,21 +197,10 @@ def _tabletop(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
 
 
 def _sheet(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
-    from exports.deck_sheet import SheetHeading, write_deck_sheets
-
-    day = options.day or date.today()
+    deck, day = sheets.in_sleeves(workspace, deck), options.day or date.today()
     verdict = verdicts.check(workspace, deck, options.banlist, day)
-    heading = SheetHeading(
-        verdict.size,
-        tuple(problem.message for problem in verdict.problems),
-        verdict.banlist,
-        day.isoformat(),
-        options.player,
-        options.event,
-    )
-    unknown = tuple(line for line in deck.unknown if line.zone != MAYBE)
-    played = replace(deck, entries=deck.counted, unknown=unknown, format=deck.format.capitalize())
-    pdf = write_deck_sheets([(records.by_group(workspace.game, played), heading)], options.paper)
+    sheet = sheets.Sheet(deck, verdict, options.player or deck.owner)
+    pdf = sheets.draw(workspace.game, [sheet], day, options.event, options.paper)
     warning = () if verdict.legal else (f"{deck.name} is not legal, and the sheet says so.",)
     return pdf.data, (*warning, *pdf.notes)
 
@@ -254,6 +273,7 @@ FORMATS: Mapping[str, Format] = {
     "dek": Format("LackeyCCG deck", ".dek", _dek, _EXTRAS),
     "lackey-txt": Format("LackeyCCG text", ".txt", _lackey_text, ("name", "format", *_EXTRAS)),
     "csv": Format("Spreadsheet (CSV)", ".csv", _csv, ("notes",)),
+    "xlsx": Format("Spreadsheet (Excel)", ".xlsx", _workbook, ("notes",)),
     "json": Format("JSON", ".json", _json),
     "markdown": Format("Markdown", ".md", _markdown),
     "tts": Format("Tabletop Simulator object", ".json", _tabletop, ("unknown", *_EXTRAS)),

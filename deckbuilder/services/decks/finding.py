@@ -1,13 +1,12 @@
 """The deck that a person means: a saved one, an earlier state of it, or a file."""
 
 import os
-import re
 from dataclasses import replace
 
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.services import decks
-from deckbuilder.services.decks.history import state_at
+from deckbuilder.services.decks.history import revision_number, state_at
 from deckbuilder.services.workspace import Workspace
 from importers.files import STANDARD_INPUT
 
@@ -25,11 +24,17 @@ def find(workspace: Workspace, text: str) -> tuple[Deck, tuple[str, ...]]:
 
 
 def find_state(workspace: Workspace, text: str) -> tuple[Deck, tuple[str, ...]]:
-    """As `find`, and `NAME@3` is a saved deck as revision 3 left it."""
+    """As `find`, and `NAME@3` is a saved deck as revision 3, or one with that name, left it."""
+    name, _, revision = text.rpartition("@")
     try:
         return find(workspace, text)
     except UserError:
-        if (found := re.fullmatch(r"(.+)@([0-9]{1,9})", text)) is None:
+        if (deck := decks.named(workspace, name)) is None:
             raise
-    deck = decks.saved(workspace, found[1])
-    return replace(state_at(workspace, deck, int(found[2])), name=f"{deck.name}@{found[2]}"), ()
+    state = state_at(workspace, deck, revision_number(workspace, deck, revision))
+    return replace(state, name=f"{deck.name}@{revision}"), ()
+
+
+def is_folder(workspace: Workspace, text: str) -> bool:
+    """A saved deck comes before a folder of the same name."""
+    return os.path.isdir(os.path.expanduser(text)) and not decks.named(workspace, text)  # noqa: PTH111, PTH112

@@ -1,14 +1,19 @@
-"""A deck as a person reads it: under headings, and in charts."""
+"""Decks as a person reads them: in a list, under headings, and in charts."""
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.game import Game
 from deckbuilder.model.text import fold, listed
 from deckbuilder.model.views import Report
+from deckbuilder.services import decks
+from deckbuilder.services.decks import banlists, verdicts
 from deckbuilder.services.decks.edits import MAYBEBOARD
+from deckbuilder.services.owned import ownership
+from deckbuilder.services.workspace import Workspace
 
 TAGS = "tags"
 
@@ -21,6 +26,43 @@ class Group:
     @property
     def size(self) -> int:
         return sum(entry.count for entry in self.entries)
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    deck: Deck
+    legal: bool
+    stock: ownership.DeckStock | None
+    """None for a player who keeps no collection."""
+
+    @property
+    def sleeves(self) -> str:
+        if self.stock is None or self.stock.sleeved is None:
+            return "no"
+        if borrower := self.stock.sleeved.lent_to:
+            return f"lent to {borrower}"
+        return "needs swaps" if self.stock.out_of_step else "yes"
+
+    def to_json(self) -> dict[str, Any]:
+        deck, stock = self.deck, self.stock
+        about = {"name": deck.name, "size": deck.size, "legal": self.legal, "format": deck.format}
+        if deck.owner:
+            about["owner"] = deck.owner
+        if stock:
+            about |= {"sleeved": stock.sleeved is not None, "missing": stock.missing}
+        return about
+
+
+def listing(workspace: Workspace, *, deleted: bool = False) -> list[Listed]:
+    """Every saved deck, with how it stands today."""
+    found, banlist = decks.all_decks(workspace, deleted=deleted), banlists.in_force(workspace)
+    stocks = ownership.deck_stocks(workspace, found) if ownership.owned_counts(workspace) else None
+    return [
+        Listed(
+            deck, verdicts.is_legal(workspace.game, deck, banlist), stocks[at] if stocks else None
+        )
+        for at, deck in enumerate(found)
+    ]
 
 
 def grouping_names(game: Game) -> list[str]:

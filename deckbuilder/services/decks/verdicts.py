@@ -8,7 +8,6 @@ from deckbuilder.model.banlist import BanList
 from deckbuilder.model.deck import MAYBE, Deck, UnknownLine
 from deckbuilder.model.game import Game
 from deckbuilder.model.verdict import Finding, Verdict
-from deckbuilder.services import decks
 from deckbuilder.services.cards import hint
 from deckbuilder.services.decks import banlists
 from deckbuilder.services.workspace import Workspace
@@ -42,18 +41,13 @@ def judge(game: Game, deck: Deck, banlist: BanList | None) -> Verdict:
     )
 
 
-def all_with_legality(workspace: Workspace, *, deleted: bool = False) -> list[tuple[Deck, bool]]:
-    """Every saved deck, with whether `check` would find it legal today."""
-    banlist = banlists.in_force(workspace)
-
-    def legal(deck: Deck) -> bool:
-        return (
-            all(line.zone == MAYBE for line in deck.unknown)
-            and workspace.game.is_legal(deck)
-            and not (banlist and banlist.findings(deck)[0])
-        )
-
-    return [(deck, legal(deck)) for deck in decks.all_decks(workspace, deleted=deleted)]
+def is_legal(game: Game, deck: Deck, banlist: BanList | None) -> bool:
+    """As `judge` would find, at less cost."""
+    return (
+        all(line.zone == MAYBE for line in deck.unknown)
+        and game.is_legal(deck)
+        and not (banlist and banlist.findings(deck)[0])
+    )
 
 
 def _unknown(line: UnknownLine) -> Finding:

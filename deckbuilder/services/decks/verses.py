@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from deckbuilder.model.deck import Deck
+from deckbuilder.services.decks.exporting import require_extension
 from deckbuilder.services.workspace import Workspace
 from exports.files import write_file
 from importers import bible
@@ -75,6 +76,7 @@ def export(
     """Write the sheet as a PDF, and return any notes."""
     from exports.study_sheet import Passage, write_study_sheet
 
+    require_extension(path, ".pdf", "The study sheet")
     passages = [Passage(verse.reference, verse.text, verse.facts) for verse in sheet.verses]
     pdf = write_study_sheet(sheet.title, passages, sheet.remarks, paper)
     write_file(path, pdf.data, force=force, database=workspace.database.path)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -13,32 +12,27 @@ from textual.events import Paste
 from textual.message import Message
 from textual.widgets import Button, Input, Static
 
-from deckbuilder.drawing.reports import findings_view, verdict_line
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.text import fold
 from deckbuilder.services import decks
 from deckbuilder.services.decks import overview, verdicts
-from deckbuilder.tui.cards.view import card_label
-from deckbuilder.tui.decks import files, managing
+from deckbuilder.services.decks.overview import Listed
+from deckbuilder.tui.decks import club, files, managing
 from deckbuilder.tui.decks.editor import Editor
 from deckbuilder.tui.decks.pages import OpensDecks
+from deckbuilder.tui.decks.panel import contents_view
 from deckbuilder.tui.dialogs.questions import Choose
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
 
-Listed = tuple[Deck, bool]
-_COLUMNS = (
-    Column("Name"),
-    Column("Format", 13, needs=60),
-    Column("Cards", 5, right=True),
-    Column("", 9),
-)
 _TASKS: dict[str, Callable[["DecksPage"], None]] = {
     "new": managing.new,
     "paste": files.paste,
     "import": files.import_file,
     "rename": managing.rename,
+    "owner": managing.choose_owner,
+    "club": club.choose_folder,
     "copy": managing.copy,
     "delete": managing.delete,
     "differences": managing.differences,
@@ -59,16 +53,18 @@ class DecksPage(OpensDecks):
     AUTO_FOCUS = "RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "task('new')", "New", tooltip="New deck"),
-        Binding("r", "task('rename')", "Rename"),
-        Binding("c", "task('copy')", "Copy", tooltip="Save a copy"),
+        Binding("f2", "task('rename')", "Rename"),
+        Binding("C", "task('copy')", "Copy", tooltip="Save a copy"),
         Binding("x,delete", "task('delete')", "Delete"),
-        Binding("d", "task('differences')", "Differences", tooltip="Differences from another"),
+        Binding("D", "task('differences')", "Differences", tooltip="Differences from another"),
         Binding("e", "task('export')", "Export"),
         Binding("j", "play('match')", "Match", tooltip="Match against other decks"),
         Binding("slash", "find", "Find", tooltip="Find a deck by name"),
         Binding("P", "task('paste')", "Paste a deck list", show=False),
-        Binding("I", "task('import')", "Import a deck file", show=False),
-        Binding("u", "undelete", "Restore a deleted deck", show=False),
+        Binding("i", "task('import')", "Import a deck file", show=False),
+        Binding("R", "undelete", "Restore a deleted deck", show=False),
+        Binding("at", "task('owner')", "Owner", show=False),
+        Binding("Y", "task('club')", "Club night: check a folder of lists", show=False),
         Binding("down", "to_list", show=False),
     ]
 
@@ -83,7 +79,9 @@ class DecksPage(OpensDecks):
         super().__init__("Your decks")
         self._start_key, self._opened = current and current.key, opened
         self._all: list[Listed] = []
-        self._rows = RowList(_COLUMNS, _cells, key=lambda row: row[0].key, empty="Loading…")
+        self._rows = RowList(
+            _columns([]), self._cells, key=lambda row: row.deck.key, empty="Loading…"
+        )
 
     def body(self) -> ComposeResult:
         with Horizontal(classes="row toolbar"):
@@ -91,18 +89,19 @@ class DecksPage(OpensDecks):
             yield Button("New", action="screen.task('new')")
             yield Button("Paste a list", action="screen.task('paste')")
             yield Button("Import a file", action="screen.task('import')")
-            yield Button("Restore a deleted deck", action="screen.undelete")
+            yield Button("Club night", action="screen.task('club')")
+            yield Button("Deleted decks", action="screen.undelete")
         with Horizontal(classes="split"):
             yield Vertical(Input(placeholder="Find by name"), self._rows, classes="panel")
             yield VerticalScroll(Static(id="contents"), id="preview", classes="panel")
 
     def reload(self) -> None:
-        self.in_background(lambda watch: verdicts.all_with_legality(self.workspace), self._list)
+        self.in_background(lambda watch: overview.listing(self.workspace), self._list)
 
     def require_deck(self) -> Deck:
         if self._rows.current is None:
             raise UserError("There is no deck here. Press n for a new one.")
-        return self._rows.current[0]
+        return self._rows.current.deck
 
     def open_deck(self, deck: Deck) -> None:
         self.action_back()
@@ -111,7 +110,7 @@ class DecksPage(OpensDecks):
     def on_input_changed(self) -> None:
         wanted = fold(self.query_one(Input).value)
         self._rows.empty = "No deck matches." if self._all else "No decks yet. Press n for one."
-        self._rows.show([row for row in self._all if wanted in fold(row[0].name)])
+        self._rows.show([row for row in self._all if wanted in fold(row.deck.name)])
 
     def on_input_submitted(self) -> None:
         self.action_to_list()
@@ -120,9 +119,11 @@ class DecksPage(OpensDecks):
         self.action_open()
 
     def on_row_list_highlighted(self) -> None:
-        deck = self._rows.current and self._rows.current[0]
+        deck = self._rows.current and self._rows.current.deck
         self.query_one("#preview").border_title = plain(deck.name if deck else "")
-        self.query_one("#contents", Static).update(self._contents(deck) if deck else "")
+        workspace = self.workspace
+        contents = deck and contents_view(workspace.game, deck, verdicts.check(workspace, deck))
+        self.query_one("#contents", Static).update(contents or "")
 
     def on_paste(self, event: Paste) -> None:
         files.paste(self, event.text)
@@ -156,21 +157,36 @@ class DecksPage(OpensDecks):
         self.ask(dialog, restore)
 
     def _list(self, listed: list[Listed]) -> None:
-        self._all = listed
+        self._all, self._rows.columns = listed, _columns(listed)
+        self.set_class(any(row.stock for row in listed), "crowded")
         self.on_input_changed()
-        self._rows.move_to_first(lambda row: row[0].key == self._start_key)
+        self._rows.move_to_first(lambda row: row.deck.key == self._start_key)
         self._start_key = None
 
-    def _contents(self, deck: Deck) -> Group:
-        game, verdict = self.workspace.game, verdicts.check(self.workspace, deck)
-        parts: list[RenderableType] = [verdict_line(verdict), findings_view(verdict.problems, ())]
-        for group in overview.grouped(game, deck):
-            parts.append(plain(f"{group.heading} ({group.size})", "bold blue"))
-            parts += (Text(f"{e.count:>2} ") + card_label(game, e.printing) for e in group.entries)
-        return Group(*parts, plain(deck.notes, "italic"))
+    def _cells(self, row: Listed) -> tuple[Cell, ...]:
+        missing = row.stock.missing if row.stock else 0
+        cells: dict[str, Cell] = {
+            "Name": row.deck.name,
+            "Owner": row.deck.owner,
+            "Format": plain(row.deck.format, "dim"),
+            "Cards": str(row.deck.size),
+            "Legal": Text("yes", "green") if row.legal else Text("no", "bold red"),
+            "Sleeved": plain(row.sleeves, "dim" if row.sleeves == "no" else ""),
+            "Missing": Text(str(missing), "yellow" if missing else "dim"),
+        }
+        return tuple(cells[column.title] for column in self._rows.columns)
 
 
-def _cells(row: Listed) -> tuple[Cell, ...]:
-    deck, legal = row
-    verdict = Text("Legal", "green") if legal else Text("Not legal", "red")
-    return deck.name, plain(deck.format, "dim"), str(deck.size), verdict
+def _columns(rows: list[Listed]) -> list[Column]:
+    """Someone with no owners or no collection sees no column for them."""
+    owner = min(max((len(row.deck.owner) for row in rows), default=0), 12)
+    sleeves = min(max((len(row.sleeves) for row in rows if row.stock), default=0), 14)
+    extras = [Column("Sleeved", max(sleeves, 7)), Column("Missing", 7, right=True)] * bool(sleeves)
+    return [
+        Column("Name"),
+        *[Column("Owner", max(owner, 5))] * bool(owner),
+        Column("Format", 13, needs=90 if extras else 60),
+        Column("Cards", 5, right=True),
+        Column("Legal", 5),
+        *extras,
+    ]

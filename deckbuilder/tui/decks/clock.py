@@ -1,4 +1,4 @@
-"""The open deck's clock, kept up to date in the background."""
+"""The open deck's clock and the advice on its powers, kept up to date in the background."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -8,7 +8,10 @@ from rich.text import Text
 
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.simulation import PlayOptions, Watch
+from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import Report
+from deckbuilder.services.decks import powers
+from deckbuilder.services.decks.powers import PowerAdvice
 from deckbuilder.services.errors import PLAIN_ERRORS
 from deckbuilder.services.play import simulations
 from deckbuilder.tui.widgets.base import AppWidget
@@ -25,55 +28,77 @@ class _Reading(NamedTuple):
 
 
 class Clock:
-    def __init__(self, owner: AppWidget, show: Callable[[Text], None]) -> None:
-        self._owner, self._show = owner, show
-        self._deck_key: int | None = None
+    """Only a deck of legal size is played: a smaller one draws its best cards too often."""
+
+    def __init__(
+        self, owner: AppWidget, show: Callable[[Text], None], advised: Callable[[], None]
+    ) -> None:
+        self.advice: PowerAdvice | None = None
+        self._owner, self._show, self._advised = owner, show, advised
+        self._race: Hashable = None
         self._cards: Hashable = None
         self._before: _Reading | None = None
         self._latest: _Reading | None = None
         self._game_has_one = True
 
-    def follow(self, deck: Deck | None) -> None:
-        if deck is None:
-            self._owner.workers.cancel_group(self._owner, "clock")
-            self._cards = None
-            self._show(Text())
-            return
-        cards = deck.key, deck.format, tuple((e.printing, e.count, e.zone) for e in deck.counted)
+    def follow(self, deck: Deck | None, verdict: Verdict | None) -> None:
+        race = deck and (deck.key, deck.format)
+        cards = deck and (race, tuple((e.printing, e.count, e.zone) for e in deck.counted))
         if cards == self._cards or not self._game_has_one:
             return
-        if deck.key != self._deck_key:
+        if race != self._race:
             self._latest = None
-        self._deck_key, self._cards, self._before = deck.key, cards, self._latest
-        self._show(Text(f"Clock {self._before.turns:.2f} …" if self._before else "Clock …", "dim"))
-        self._play(deck, BATCHES)
+        self._race, self._cards, self._before, self.advice = race, cards, self._latest, None
+        self._owner.workers.cancel_group(self._owner, "clock")
+        if deck is None or verdict is None:
+            self._show(Text())
+        elif not verdict.legal_size:
+            self._show(Text("No clock until the size is legal", "dim"))
+        else:
+            was = f"{self._before.turns:.2f} " if self._before else ""
+            self._show(Text(f"Clock {was}…", "dim"))
+            self._owner.call_after_refresh(self._play, deck, cards, BATCHES)
 
-    def _play(self, deck: Deck, batches: tuple[int, ...]) -> None:
+    def _play(self, deck: Deck, cards: Hashable, batches: tuple[int, ...]) -> None:
+        if cards != self._cards:
+            return
         workspace, pool = self._owner.workspace, self._owner.pool
         games, *later = batches
-        games = min(games, workspace.game.simulator().default_games("default"))
 
         def play(watch: Watch) -> Report:
-            return simulations.goldfish(workspace, deck, PlayOptions(), games, SEED, pool, watch)
+            most = min(games, workspace.game.simulator().default_games("default"))
+            return simulations.goldfish(workspace, deck, PlayOptions(), most, SEED, pool, watch)
 
         def played(report: Report) -> None:
             if (turns := report.data.get("clock")) is None:
                 self._game_has_one = "clock" in report.data  # If so, only this deck has none.
                 self._show(Text())
-            elif report.data.get("win_rate") == 0:
-                self._latest = None
+                return
+            if report.data.get("win_rate") == 0:
+                self._latest, later[:] = None, []
                 self._show(Text("No clock yet: it never wins", "dim"))
             else:
                 low, high = report.data["clock_ci95"]
                 self._latest = _Reading(turns, (high - low) / 2)
                 self._show(_line(self._latest, self._before, final=not later))
-                if later:
-                    self._play(deck, tuple(later))
+            if later:
+                self._play(deck, cards, tuple(later))
+            elif workspace.game.power_demand(deck):
+                self._owner.in_background(
+                    lambda watch: powers.advise(workspace, deck, pool, watch),
+                    self._take_advice,
+                    group="clock",
+                )
 
         self._owner.in_background(play, played, group="clock", failed=self._failed)
 
+    def _take_advice(self, advice: PowerAdvice | None) -> None:
+        self.advice = advice
+        if advice:
+            self._advised()
+
     def _failed(self, error: Exception) -> None:
-        """A deck that is only begun cannot be played, and that is no cause for alarm."""
+        """A deck that cannot be played is no cause for alarm."""
         self._latest = None
         self._show(Text("No clock yet", "dim"))
         if not isinstance(error, PLAIN_ERRORS):

@@ -1,14 +1,37 @@
 """Changing the open deck, mostly through the card under the cursor."""
 
+import time
+from collections.abc import Callable
+
 from deckbuilder.model.deck import MAYBE, Deck, Entry, UnknownLine
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
-from deckbuilder.services.decks import edits, history, overview
+from deckbuilder.model.text import listed
+from deckbuilder.services.decks import edits, history, overview, powers
 from deckbuilder.tui.cards.pick import PickCard
 from deckbuilder.tui.cards.picture import open_picture
 from deckbuilder.tui.decks import managing
 from deckbuilder.tui.decks.editor import GROUPING, Editor
 from deckbuilder.tui.dialogs.questions import AskText, Choose
+
+_SECOND_DIGIT = 1.0
+"""Seconds."""
+
+
+class Digits:
+    """A digit sets a card's count. A second, straight after, makes it ten or more."""
+
+    def __init__(self) -> None:
+        self._first: tuple[Printing, int, float] | None = None
+
+    def typed(self, editor: Editor, digit: int) -> None:
+        printing, count = editor.require_card(), digit
+        if self._first and self._first[0] == printing and time.monotonic() < self._first[2]:
+            count += 10 * self._first[1]
+        # Where only a few copies are allowed, a second digit is a change of mind.
+        may_go_on = 0 < count < 10 and editor.workspace.game.copy_limit(printing) is None
+        _set_count(editor, count)
+        self._first = (printing, digit, time.monotonic() + _SECOND_DIGIT) if may_go_on else None
 
 
 def add(editor: Editor) -> None:
@@ -18,12 +41,39 @@ def add(editor: Editor) -> None:
         _add(editor, editor.require_card(), line.zone if line else None)
 
 
+def add_growth_line(editor: Editor) -> None:
+    printing, count = editor.require_card(), _wanted(editor)
+
+    def add_to(deck: Deck) -> None:
+        after = edits.add_growth_line(editor.workspace, deck, printing, count)
+        added = (f"{c.after - c.before} {c.printing.name}" for c in deck.changes_to(after))
+        editor.notify(f"Added {listed(added)}.", timeout=3)
+
+    _edit(editor, printing, None, add_to)
+
+
+def ask_count(editor: Editor) -> None:
+    def check(text: str) -> None:
+        if not (text.isdecimal() and len(text) < 4):
+            raise UserError("Type a number of copies, such as 3.")
+
+    title, hint = f"How many {editor.require_card().name}?", "Next time, just type the number."
+    editor.ask(AskText(title, hint=hint, check=check), lambda text: _set_count(editor, int(text)))
+
+
 def remove(editor: Editor) -> None:
     deck = editor.require_deck()
     if isinstance(editor.line, UnknownLine):
         edits.settle_unknown(editor.workspace, deck, editor.line, None)
     else:
         edits.remove(editor.workspace, deck, _entry(editor))
+
+
+def accept_advice(editor: Editor) -> None:
+    if (advice := editor.clock.advice) is None:
+        raise UserError("There is no advice on powers to accept.")
+    powers.accept(editor.workspace, editor.require_deck(), advice)
+    editor.notify("Swapped the powers. Undo takes that back.", timeout=3)
 
 
 def maybe(editor: Editor) -> None:
@@ -132,20 +182,46 @@ def _titled(name: str) -> tuple[str]:
 
 
 def _add(editor: Editor, printing: Printing, zone: str | None) -> None:
-    def add_to(deck: Deck) -> None:
-        edits.add(editor.workspace, deck, printing, 1, zone)
+    count = _wanted(editor)
+    _edit(editor, printing, zone, lambda d: edits.add(editor.workspace, d, printing, count, zone))
+
+
+def _wanted(editor: Editor) -> int:
+    """One copy, unless the search began with a number."""
+    return (not editor.in_deck and editor.search.count) or 1
+
+
+def _set_count(editor: Editor, count: int) -> None:
+    """A row of the deck is one printing. A row of the catalogue is all those of a version."""
+    printing = editor.require_card()
+    if isinstance(line := editor.line, Entry):
+        entries = [line]
+    else:
+        held = editor.deck.counted if editor.deck else ()
+        entries = [entry for entry in held if entry.printing.version == printing.version]
+    entries = entries or [Entry(printing, 0, editor.workspace.game.zone_for(printing))]
+    _edit(editor, printing, None, lambda d: edits.set_count(editor.workspace, d, entries, count))
+
+
+def _edit(
+    editor: Editor, printing: Printing, zone: str | None, change: Callable[[Deck], object]
+) -> None:
+    """Put a card in the open deck, or in a new one if none is open."""
 
     def start_with_card(deck: Deck) -> None:
-        add_to(deck)
         editor.open_deck(deck)
         editor.action_pane("cards")
+        _edit(editor, printing, zone, change)
 
     if editor.deck is None:
         managing.ask_new(editor, start_with_card)
         return
-    add_to(editor.deck)
+    change(editor.deck)
     if not editor.in_deck:
         _follow(editor, printing, zone or editor.workspace.game.zone_for(printing))
+        if editor.search.count:  # Ready for the next line of a list.
+            editor.search.box.value = ""
+            editor.go_to(editor.search.box)
 
 
 def _entry(editor: Editor, *, any_version: bool = False) -> Entry:
@@ -154,7 +230,7 @@ def _entry(editor: Editor, *, any_version: bool = False) -> Entry:
         return editor.line
     deck, printing = editor.require_deck(), editor.require_card()
     named = [entry for entry in deck.entries if entry.printing.name == printing.name]
-    held = [entry for entry in named if any_version or entry.printing == printing]
+    held = [entry for entry in named if any_version or entry.printing.version == printing.version]
     if not held:
         other = f", but it has {named[0].printing.id}" if named else ""
         raise UserError(f"{deck.name} has no {printing.name} {printing.id}{other}.")

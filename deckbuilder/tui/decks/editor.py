@@ -1,6 +1,7 @@
 """The deck editor: the catalogue, the card under the cursor and the open deck."""
 
 import gc
+from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
@@ -53,7 +54,7 @@ class Editor(OpensDecks):
         self.deck_panel, self.card = DeckPanel(), CardView()
         self._charts = Drawing(id="charts", classes="panel")
         self._charts.border_title, self._charts.can_focus = "At a glance", False
-        self._clock = Clock(self, self._show_clock)
+        self.clock = Clock(self, self._show_clock, self.reload)
         self._catalogue: Catalogue | None = None
 
     @property
@@ -113,6 +114,10 @@ class Editor(OpensDecks):
         names = overview.grouping_names(game)
         self.grouping = chosen if (chosen := workspace.setting(GROUPING)) in names else names[0]
         verdict = verdicts.check(workspace, deck) if deck else None
+        self.clock.follow(deck, verdict)
+        if verdict and (advice := self.clock.advice):
+            offer = replace(advice.finding, message=f"{advice.finding.message} A accepts that.")
+            verdict = replace(verdict, advice=(offer, *verdict.advice))
         self.search.show(catalogue, deck, ownership.owned_counts(workspace))
         stock = ownership.deck_stock(workspace, deck) if deck else None
         self.deck_panel.show(catalogue, deck, verdict, self.grouping, stock)
@@ -122,7 +127,6 @@ class Editor(OpensDecks):
         self.deck_panel.border_title = plain(deck.name if deck else "Deck")
         self.query_one("#deck-tab", Link).update(plain(f"Deck: {deck.name}" if deck else "Deck"))
         self._charts.draw(ChartsView(game.statistics(deck)) if deck and deck.size else None)
-        self.call_after_refresh(lambda: self._clock.follow(self.deck))
 
     def _stored_deck(self) -> Deck | None:
         names = decks.names(self.workspace)

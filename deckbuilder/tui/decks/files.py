@@ -1,26 +1,26 @@
 """Decks in and out: pasted, imported, copied and exported."""
 
-import re
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from deckbuilder.model.deck import Deck
+from deckbuilder.model.errors import UserError
 from deckbuilder.model.simulation import Watch
 from deckbuilder.model.text import counted
 from deckbuilder.services import decks
-from deckbuilder.services.decks import exporting, finding
+from deckbuilder.services.decks import exporting, importing, sheets
 from deckbuilder.services.decks.assembly import DeckReading
+from deckbuilder.services.owned import ownership
 from deckbuilder.tui.decks.editor import Editor
 from deckbuilder.tui.decks.managing import ask_name, free_name
 from deckbuilder.tui.decks.pages import OpensDecks
 from deckbuilder.tui.decks.paste import PasteList
+from deckbuilder.tui.decks.printing import AskPrinting, save_file
+from deckbuilder.tui.decks.summary import SLEEVE
 from deckbuilder.tui.dialogs.forms import tell
 from deckbuilder.tui.dialogs.path import AskPath
-from deckbuilder.tui.dialogs.questions import Choose
-from deckbuilder.tui.page import Page
-
-_PAPERS = {"letter": "US Letter", "a4": "A4"}
+from deckbuilder.tui.dialogs.questions import Choose, Confirm
+from deckbuilder.tui.remedies import worded
 
 
 def paste(page: OpensDecks, text: str = "") -> None:
@@ -44,11 +44,11 @@ def import_file(page: OpensDecks) -> None:
 
     def read(path: Path) -> None:
         def work(watch: Watch) -> DeckReading:
-            return DeckReading(*finding.find(workspace, str(path)))
+            return importing.read_deck_file(workspace, path)
 
         page.run_job("Reading the deck", work, name_it)
 
-    hint = "A LackeyCCG .dek, a text list, a CSV or a JSON file."
+    hint = "A LackeyCCG .dek, a text list, a spreadsheet or a JSON file."
     page.ask(AskPath("Import a deck file", hint=hint), read)
 
 
@@ -78,35 +78,37 @@ def export(page: OpensDecks) -> None:
     deck, formats = page.require_deck(), exporting.FORMATS
 
     def chosen(to: str) -> None:
-        def write(path: Path, paper: str) -> tuple[str, ...]:
-            options = exporting.Options(paper)
-            return exporting.export(page.workspace, deck, to, path, True, options)
+        def save(options: exporting.Options) -> None:
+            def write(path: Path) -> tuple[str, ...]:
+                return exporting.export(page.workspace, deck, to, path, True, options)
 
-        save_file(page, deck.name, formats[to].extension, write)
+            save_file(page, deck.name, formats[to].extension, write)
+
+        if to == "sheet":
+            if _sleeves_match(page, deck):
+                page.ask(AskPrinting("Deck sheet", player=deck.owner, event=True), save)
+        elif to == "proxies":
+            collects = ownership.deck_stock(page.workspace, deck) is not None
+            page.ask(AskPrinting("Proxies", missing=collects), save)
+        else:
+            save(exporting.Options())
 
     page.ask(Choose(f"Export {deck.name} as", [*formats], lambda to: (formats[to].title,)), chosen)
 
 
-def save_file(
-    page: Page, name: str, extension: str, write: Callable[[Path, str], Sequence[str]]
-) -> None:
-    """Ask for the paper if it is a PDF, and for the path. `write` gives back any notes."""
+def _sleeves_match(page: OpensDecks, deck: Deck) -> bool:
+    """If not, show the swaps, and offer the page that records them."""
 
-    def with_paper(paper: str) -> None:
-        def save(path: Path) -> None:
-            page.run_job(
-                f"Writing {path.name}",
-                lambda watch: write(path, paper),
-                lambda notes: tell(page, f"Saved {path}", notes),
-            )
+    def sleeve(_: bool) -> None:
+        page.open_deck(deck)
+        page.app.call_later(page.app.run_action, f"screen.command({SLEEVE!r})")
 
-        stem = re.sub(r'[\\/:*?"<>|]+', " ", name).strip(" .") or "deck"
-        page.ask(AskPath("Save as", "save", stem + extension), save)
-
-    if extension == ".pdf":
-        page.ask(Choose("Paper", [*_PAPERS], lambda paper: (_PAPERS[paper],)), with_paper)
-    else:
-        with_paper(next(iter(_PAPERS)))
+    try:
+        sheets.in_sleeves(page.workspace, deck)
+    except UserError as error:
+        page.ask(Confirm("Deck sheet", worded(error), "Update the sleeves…"), sleeve)
+        return False
+    return True
 
 
 def _opened(page: OpensDecks, reading: DeckReading) -> None:

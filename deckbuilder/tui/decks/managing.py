@@ -7,6 +7,8 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.text import fold
 from deckbuilder.services import decks
 from deckbuilder.services.collection import sleeves
+from deckbuilder.services.decks import edits
+from deckbuilder.services.owned import stock
 from deckbuilder.tui.decks.pages import OpensDecks
 from deckbuilder.tui.dialogs.questions import AskText, Choose, Confirm
 from deckbuilder.tui.page import Page
@@ -25,6 +27,18 @@ def ask_new(page: Page, then: Callable[[Deck], object]) -> None:
 def rename(page: OpensDecks) -> None:
     deck = page.require_deck()
     ask_name(page, "Rename", deck.name, lambda name: decks.rename(page.workspace, deck, name), id)
+
+
+def choose_owner(page: OpensDecks) -> None:
+    deck, owners = page.require_deck(), stock.owners(page.workspace)
+    hint = "The deck then counts on that person's cards and the shared ones. Blank is nobody."
+    dialog = AskText(
+        f"Whose deck is {deck.name}?",
+        deck.owner,
+        hint=hint + f"\nSo far: {', '.join(owners)}" * bool(owners),
+        check=lambda name: edits.describe(page.workspace, deck, owner=name),
+    )
+    page.ask(dialog, id)
 
 
 def copy(page: OpensDecks) -> None:

@@ -15,6 +15,7 @@ from deckbuilder.services import decks
 from deckbuilder.services.decks import edits, importing
 from deckbuilder.services.decks.assembly import DeckReading
 from deckbuilder.tui.dialogs.base import Dialog
+from deckbuilder.tui.remedies import worded
 
 _INVITATION = "Paste or type a list, with one card to a line, such as: 3 Card name"
 
@@ -52,7 +53,9 @@ class PasteList(Dialog[DeckReading]):
         self.in_background(
             lambda watch: self._read(text),
             self._describe,
-            failed=lambda error: self._preview.update(_INVITATION),
+            failed=lambda error: self._preview.update(
+                plain(worded(error)) if "\n" in text.strip() else _INVITATION
+            ),
         )
 
     def answer(self) -> DeckReading:

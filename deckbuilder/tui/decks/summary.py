@@ -14,6 +14,9 @@ from deckbuilder.services.owned.ownership import DeckStock
 from deckbuilder.tui.widgets.base import AppWidget
 from deckbuilder.tui.widgets.choices import Choice, Choices
 
+SLEEVE = "Missing cards, sleeve and lend"
+"""The collection's command."""
+
 
 class DeckSummary(Vertical, AppWidget):
     def compose(self) -> ComposeResult:
@@ -32,11 +35,13 @@ class DeckSummary(Vertical, AppWidget):
                 (verdict_line(verdict), explain),
                 (plain(deck.format, "dim"), self._does("Format…")),
             ]
+            if deck.owner:
+                line.append((plain(f"{deck.owner}'s", "dim"), self._does("Owner…")))
             gauges = [(gauge_view(gauge), explain) for gauge in verdict.gauges]
             if stock:
                 words = f"{stock.missing} missing" if stock.missing else stock.verdict
                 owning = plain(words, "green" if stock.buildable else "yellow")
-                gauges.append((owning, self._does("Missing cards, sleeve and lend")))
+                gauges.append((owning, self._does(SLEEVE)))
             if verdict.advice:
                 gauges.append((Text(f"Advice ({len(verdict.advice)})", "yellow"), explain))
         self.query_one(".verdict", Choices).show(line, " · ")

@@ -1,5 +1,6 @@
 """A deck's verses, to learn or to print."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,8 +12,9 @@ from textual.widgets import Button, Static
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
 from deckbuilder.services.decks import verses
-from deckbuilder.tui.decks.files import save_file
+from deckbuilder.services.decks.exporting import Options
 from deckbuilder.tui.decks.pages import DeckPage
+from deckbuilder.tui.decks.printing import AskPrinting, save_file
 
 
 class VersesPage(DeckPage):
@@ -21,7 +23,7 @@ class VersesPage(DeckPage):
     The verses on the deck's cards, with the cards that they are on and any that they weaken.
     """
     AUTO_FOCUS = "VerticalScroll"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("e", "export", "Save as a PDF")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("e", "export", "Print")]
 
     def __init__(self, deck: Deck) -> None:
         super().__init__("Verses", deck)
@@ -29,20 +31,23 @@ class VersesPage(DeckPage):
 
     def body(self) -> ComposeResult:
         with Horizontal(classes="row toolbar"):
-            yield Button("Save as a PDF…", action="screen.export")
+            yield Button("Print to a PDF…", action="screen.export")
         yield VerticalScroll(Static("Looking them up…", id="verses"), classes="reading")
 
     def show(self) -> None:
         self.in_background(lambda watch: verses.study_sheet(self.workspace, self.deck), self._draw)
 
     def action_export(self) -> None:
-        if sheet := self._sheet:
-            save_file(
-                self,
-                f"{self.deck.name} verses",
-                ".pdf",
-                lambda path, paper: verses.export(self.workspace, sheet, path, True, paper),
-            )
+        if (sheet := self._sheet) is None:
+            return
+
+        def save(options: Options) -> None:
+            def write(path: Path) -> tuple[str, ...]:
+                return verses.export(self.workspace, sheet, path, True, options.paper)
+
+            save_file(self, f"{self.deck.name} verses", ".pdf", write)
+
+        self.ask(AskPrinting("Study sheet"), save)
 
     def _draw(self, sheet: verses.StudySheet) -> None:
         self._sheet = sheet

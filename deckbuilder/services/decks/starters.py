@@ -1,0 +1,40 @@
+"""The decks that come with card data."""
+
+from dataclasses import replace
+
+from deckbuilder.model.deck import MAYBE, Deck
+from deckbuilder.model.game import Game
+from deckbuilder.model.text import listed
+from deckbuilder.services import decks
+from deckbuilder.services.decks import history
+from deckbuilder.services.owned import stock
+from deckbuilder.services.workspace import Workspace
+
+_ARRIVED = "Came with the cards"
+
+
+def save_starter(workspace: Workspace, deck: Deck) -> Deck:
+    return decks.save_new(workspace, _as_played(workspace.game, deck), _ARRIVED)
+
+
+def mend_starter(workspace: Workspace, name: str) -> list[str]:
+    """Set aside the spares of a starter that was saved with them, and say so.
+
+    One that has been edited or sleeved is the player's own, and stays as it is.
+    """
+    deck = decks.named(workspace, name)
+    if deck is None or not (spares := workspace.game.spare_cards(deck)):
+        return []
+    changes = [revision.description for revision in history.history(workspace, deck)]
+    if changes != [_ARRIVED] or stock.holdings_in(workspace, deck.key):
+        return []
+    moved = f"Moved the spare, {listed(e.printing.name for e in spares)}, to the maybeboard"
+    decks.edit(workspace, deck.key, lambda now: _as_played(workspace.game, now), moved)
+    return [f"{moved} of {deck.name}. That can be undone."]
+
+
+def _as_played(game: Game, deck: Deck) -> Deck:
+    """A box may hold cards to choose between, which go to the maybeboard."""
+    spares = game.spare_cards(deck)
+    taken = (replace(entry, count=-entry.count) for entry in spares)
+    return deck.plus([*taken, *(replace(entry, zone=MAYBE) for entry in spares)])
