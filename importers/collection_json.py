@@ -50,7 +50,7 @@ def _rows(holdings: list[Any], wishes: list[Any], remarks: list[str]) -> Iterato
                 yield CollectionRow(number, card, wanted=copies, exact=item.get("exact") is True)
             else:
                 price = read_price(_text(item, "price"), point_is_decimal=True)
-                yield CollectionRow(number, card, copies, price, _traits(item))
+                yield CollectionRow(number, card, price, (), copies, _traits(item))
         except ValueError as error:
             yield CollectionRow(number, card, fault=str(error))
 

@@ -49,13 +49,13 @@ class Traits(NamedTuple):
 class CollectionRow(NamedTuple):
     number: int
     card: CardReference
-    copies: int = 0
-    """That are owned."""
     price: Decimal | None = None
     """Of each copy."""
-    traits: Traits = Traits()
     clues: tuple[str, ...] = ()
     """The cells under unknown headings, which may say which printing is meant."""
+    copies: int = 0
+    """That are owned."""
+    traits: Traits = Traits()
     wanted: int = 0
     exact: bool = False
     """No other printing of the card is wanted."""

@@ -17,7 +17,7 @@ from importers.collection_cells import (
     share_of,
 )
 from importers.collection_columns import find_columns
-from importers.collection_counts import COUNTED, CountReader, Counts, read_by_content
+from importers.collection_counts import COUNTED, CountReader, read_by_content
 from importers.collection_layouts import HOME_MADE, OURS, layout_of
 from importers.collection_rows import (
     CardReference,
@@ -31,6 +31,12 @@ from importers.delimited import Row, Table, heading_key
 from importers.sheets import TOTAL, Sheet, is_filler, overflow_fault
 from importers.workbook import Merged
 
+_Part = tuple[int, Traits, int, bool, int | None, str]
+"""A CollectionRow from its copies on. A row that counts foils apart has two."""
+_Details = tuple[list[_Part], list[str]]
+"""With a remark on what was skipped, and on each word that could have meant something else."""
+_DETAILS = (*collection_counts.FIELDS, *Traits._fields)
+_new_row = tuple.__new__  # A third of the time that calling the class takes.
 _ROWS_NAMED = 8
 _NO_HEADER = (
     "The file has no header row that says which card each row is. It needs a column headed "
@@ -83,63 +89,60 @@ class _Reader:
         self._remarks += (f"{_name_rows(rows)}: {remark}." for remark, rows in self._noted.items())
 
     def _read(self, rows: Iterable[Row], counter: CountReader) -> Iterator[CollectionRow]:
-        """A long file repeats a few values, so each is read once."""
+        """A long file repeats a few cards, prices and other details, so each is read once."""
         columns, width = self._columns, len(self._table.header)
-        card_of, card_cells = cache(_card), self._cells(CardReference._fields)
-        counts_of, count_cells = cache(counter.read), self._cells(collection_counts.FIELDS)
-        traits_of, trait_cells = cache(self._traits), self._cells(Traits._fields)
+        card_cells, detail_cells = self._cells(CardReference._fields), self._cells(_DETAILS)
+        cards: dict[object, tuple[CardReference, bool]] = {}
+        details: dict[object, _Details] = {}
         price_of = cache(self._price)
-        price_at, total_at = columns.get("price", -1), columns.get("total_price", -1)
+        price_at, total_at = columns.get("price", -1), columns.get("total_price")
         count_at = next((columns[name] for name in COUNTED if name in columns), -1)
-        foils_at = columns.get("foil_count", -1)
-        unused = self._unused()
+        foils_at, unused = columns.get("foil_count", -1), self._unused()
         section: Standing = "owned"
         above = None
         for number, cells in rows:
-            fault = overflow_fault(self._table, cells) if len(cells) > width else ""
             cells.append("")  # It stands for every column that the sheet lacks.
-            card, doubtful = card_of(card_cells(cells))
-            if doubtful:
-                if heading := _section(cells):
-                    section = heading
-                    self._noted[f"the cards below this heading are {heading}"].append(number)
-                    continue
-                if reason := _reason_to_skip(card, cells):
-                    self._noted[reason].append(number)
-                    continue
+            if (named := cards.get(key := card_cells(cells))) is None:
+                named = cards[key] = _card(self._values(CardReference._fields, cells))
+            card, doubtful = named
+            if doubtful and (heading := _section(cells)):
+                section = heading
+                details.clear()
+                self._noted[f"the cards below this heading are {heading}"].append(number)
+                continue
+            if doubtful and (reason := _reason_to_skip(card, cells)):
+                self._noted[reason].append(number)
+                continue
             try:
-                if fault:
+                if len(cells) > width + 1 and (fault := overflow_fault(self._table, cells[:-1])):
                     raise ValueError(fault)
                 if type(cells[count_at]) is Merged or type(cells[foils_at]) is Merged:
                     self._count_once(number, cells, same_card=card == above)
                 above = card
-                counts = counts_of(count_cells(cells), section)
-                if counts.skipped:
-                    self._noted[f"skipped, {counts.skipped}"].append(number)
-                    continue
-                if doubtful and not any(card):
+                if (said := details.get(key := detail_cells(cells))) is None:
+                    said = details[key] = self._details(counter, cells, section)
+                parts, remarks = said
+                if parts and doubtful and not any(card):
                     raise ValueError("it names no card")
-                traits, remarks = traits_of(trait_cells(cells), counts.copies > 1)
-                price = price_of(cells[price_at])
-                if price is None and (total := price_of(cells[total_at])) is not None:
-                    price = _each(total, cells[total_at], counts)
+                price = price_of(cells[price_at]) if parts else None
+                if price is None and total_at is not None and parts:
+                    price = _each(price_of(cells[total_at]), cells[total_at], parts)
             except ValueError as error:
                 yield CollectionRow(number, card, fault=str(error))
                 continue
             for remark in remarks:
                 self._noted[remark].append(number)
             clues = tuple([cells[at] for at in unused]) if unused else ()
-            copies, foils, wanted, exact, spare, _ = counts
-            if copies or wanted or spare:
-                yield CollectionRow(
-                    number, card, copies, price, traits, clues, wanted, exact, spare
-                )
-            if foils:
-                foil, none = traits._replace(finish="foil"), None if spare is None else 0
-                yield CollectionRow(number, card, foils, price, foil, clues, spare=none)
+            for part in parts:
+                yield _new_row(CollectionRow, (number, card, price, clues, *part))
 
-    def _cells(self, fields: Sequence[str]) -> Callable[[list[str]], tuple[str, ...]]:
-        return itemgetter(*(self._columns.get(name, -1) for name in fields))
+    def _cells(self, fields: Sequence[str]) -> Callable[[list[str]], object]:
+        return itemgetter(
+            *[self._columns[name] for name in fields if name in self._columns] or [-1]
+        )
+
+    def _values(self, fields: Sequence[str], cells: list[str]) -> list[str]:
+        return [cells[self._columns.get(name, -1)] for name in fields]
 
     def _unused(self) -> list[int]:
         return sorted(set(range(len(self._table.header))) - set(self._columns.values()))
@@ -152,19 +155,26 @@ class _Reader:
             if type(cells[at]) is Merged:
                 cells[at] = "0"
 
-    def _traits(self, cells: tuple[str, ...], several: bool) -> tuple[Traits, list[str]]:
-        """With a remark on each word that could have meant something else."""
-        finish, condition, location, note, deck, owner, lent_to, lent_on = cells
+    def _details(self, counter: CountReader, cells: list[str], section: Standing) -> _Details:
+        counts = counter.read(self._values(collection_counts.FIELDS, cells), section)
+        copies, foils, wanted, exact, spare, skipped = counts
+        if skipped:
+            return [], [f"skipped, {skipped}"]
+        finish, condition, *labels, lent_to, lent_on = self._values(Traits._fields, cells)
         remarks = []
-        if several and is_one(finish):
+        if copies > 1 and is_one(finish):
             remarks.append('a foil mark of "1" was read as yes, for all the copies')
         if (key := heading_key(condition)) == "goodlightlyplayed":
             condition = "lightly played"
         elif grade := self._layout.conditions.get(key):
             remarks.append(f'the condition "{condition}" was read as {grade}')
             condition = grade
-        loan = lent_to, read_date(lent_on) if lent_to else None
-        return Traits(read_finish(finish), condition, location, note, deck, owner, *loan), remarks
+        since = read_date(lent_on) if lent_to else None
+        traits = Traits._make((read_finish(finish), condition, *labels, lent_to, since))
+        parts = [(copies, traits, wanted, exact, spare, "")] if copies or wanted or spare else []
+        if foils:
+            parts.append((foils, traits._replace(finish="foil"), 0, False, spare and 0, ""))
+        return parts, remarks
 
     def _price(self, cell: str) -> Decimal | None:
         price = read_price(cell, point_is_decimal=self._table.delimiter in ("", ","))
@@ -186,7 +196,7 @@ class _Reader:
             yield f"These columns were not used: {', '.join(unused)}."
 
 
-def _card(cells: tuple[str, ...]) -> tuple[CardReference, bool]:
+def _card(cells: Sequence[str]) -> tuple[CardReference, bool]:
     """The card, and whether the row may be something else: a total, a rule or a heading."""
     card = CardReference(*map(str, cells))
     label = card.name or card.id or card.number
@@ -206,10 +216,10 @@ def _reason_to_skip(card: CardReference, cells: Sequence[str]) -> str:
     return "skipped, as a dividing line" if is_filler(cells) else ""
 
 
-def _each(total: Decimal, cell: str, counts: Counts) -> Decimal:
+def _each(total: Decimal | None, cell: str, parts: Sequence[_Part]) -> Decimal | None:
     if type(cell) is Merged:
         raise ValueError("its total price is merged with another row's: give each row its own")
-    return share_of(total, counts.copies + counts.foils or 1)
+    return None if total is None else share_of(total, sum(part[0] for part in parts) or 1)
 
 
 def _name_rows(numbers: Sequence[int]) -> str:

@@ -54,7 +54,7 @@ def _ods_merges(xml: bytes) -> list[Span]:
 
 def _xlsx_unread(xml: bytes) -> dict[Cell, str]:
     unread = {}
-    for found in _XLSX_CELL.finditer(xml) if re.search(rb"<f[ >]", xml) or b'"e"' in xml else ():
+    for found in _XLSX_CELL.finditer(xml) if b"</f>" in xml or b"#" in xml else ():
         letters, row, tag, formula, value = found.groups(b"")
         # A result that is empty text has the type "str". A missing result has none.
         if b't="e"' in tag or (b"<f" in found[0] and not value and b't="str"' not in tag):

@@ -9,7 +9,6 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from functools import lru_cache
 
 from python_calamine import (
     CalamineError,
@@ -74,9 +73,9 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
 
 
 def _rows(sheet: CalamineSheet, gaps: Gaps) -> list[tuple[int, list[str]]]:
-    grid: list[list[str]] = sheet.to_python(skip_empty_area=False)  # type: ignore[assignment]
-    for cells in grid:
-        cells[:] = map(_shown, cells)
+    shown = _Texts().__getitem__
+    indent = [""] * (sheet.start or (0, 0))[1]
+    grid = [[*indent, *map(shown, cells)] for cells in sheet.iter_rows()] if sheet.start else []
     for (row, column), text in gaps.unread.items():
         if row < len(grid) and column < limits.COLUMNS:
             grid[row] += [""] * (column + 1 - len(grid[row]))
@@ -95,14 +94,18 @@ def _merged_down(grid: list[list[str]], spans: Sequence[Span]) -> Iterator[tuple
             yield from ((row, column, text) for row in below if any(grid[row]))
 
 
-@lru_cache(maxsize=65_536, typed=True)  # A long sheet repeats a few values.
-def _shown(value: object) -> str:
-    if isinstance(value, str):
-        return value.strip()
-    if isinstance(value, float):
-        # Spreadsheets show 15 digits, which hides the binary error in 0.1 + 0.2.
-        return f"{Decimal(f'{value:.15g}'):f}"
-    return str(value).removesuffix(" 00:00:00")
+class _Texts(dict[object, str]):
+    """Each value as a spreadsheet shows it. A long sheet repeats a few."""
+
+    def __missing__(self, value: object) -> str:
+        if value in (0, 1):  # Not kept, since TRUE and 1 would be one key.
+            return str(value).removesuffix(".0")
+        if isinstance(value, float):
+            # Spreadsheets show 15 digits, which hides the binary error in 0.1 + 0.2.
+            text = f"{Decimal(f'{value:.15g}'):f}"
+        else:
+            text = value.strip() if isinstance(value, str) else str(value).removesuffix(" 00:00:00")
+        return self.setdefault(value, text)
 
 
 def main() -> None:

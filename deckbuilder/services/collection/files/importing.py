@@ -196,16 +196,16 @@ def _listed(workspace: Workspace, preview: Preview, sleeves: _Sleeves) -> Counte
             model = model._replace(lent_to=to, lent_on=on or date.today())
         models.append(model)
     slots = map(stock.slot_of, holdings.spelled(workspace, models))
-    parts = {said: (s[1:4], s[5:]) for said, s in zip(preview.traits, slots, strict=True)}
-    price = cache(price_text)
-    found: dict[Any, int] = {}
+    like = dict(zip(preview.traits, slots, strict=True))
+    prices = cache(price_text)
+    found: dict[Slot, int] = {}
     for printing, group in preview.accepted():
         key = printings[printing.key].key
-        for row in group.rows:
-            if row.copies:
-                start, end = parts[row.traits]
-                slot = (key, *start, price(row.price), *end)
-                found[slot] = found.get(slot, 0) + row.copies
+        for _, _, price, _, copies, traits, _, _, _, _ in group.rows:
+            if copies:
+                _, finish, condition, at, _, note, owner, to, since, held = like[traits]
+                slot = key, finish, condition, at, prices(price), note, owner, to, since, held
+                found[slot] = found.get(slot, 0) + copies
     return Counter(found)
 
 

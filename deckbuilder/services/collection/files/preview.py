@@ -38,10 +38,9 @@ class RowGroup:
     faulty: bool = False
     """Something other than the card is wrong, which only an edit of the file can mend."""
     rows: list[CollectionRow] = field(default_factory=list)
-
-    @property
-    def copies(self) -> int:
-        return sum([row.copies for row in self.rows])
+    copies: int = 0
+    wishes: list[CollectionRow] = field(default_factory=list)
+    """The rows that want the card."""
 
     @property
     def numbers(self) -> set[int]:
@@ -100,7 +99,7 @@ class Preview:
     def wishes(self) -> Counter[tuple[int, bool]]:
         found = Counter[tuple[int, bool]]()
         for printing, group in self.accepted():
-            for row in [row for row in group.rows if row.wanted]:
+            for row in group.wishes:
                 found[printing.key, row.exact] += row.wanted
         return found
 

@@ -98,27 +98,33 @@ def _match(
         return str(card), finder.identify(card)
 
     groups: dict[object, RowGroup] = {}
-    storable, traits = cache(_storable), preview.traits
+    traits, prices = preview.traits, set[Decimal | None]()
     for row in sheet.rows:
+        number, card, price, clues, copies, said, wanted, _, _, fault = row
         try:
-            if row.fault:
-                raise UserError(f"{row.fault}.")
-            if row.traits not in traits:
-                traits[row.traits] = _parsed(row.traits, owner)
-            storable(row.price)
+            if fault:
+                raise UserError(f"{fault}.")
+            if said not in traits:
+                traits[said] = _parsed(said, owner)
+            if price not in prices:
+                holding.parse_price(holding.price_text(price))
+                prices.add(price)
         except UserError as error:
-            preview.groups.append(_faulty(start, row, str(error), *identify(row.card)))
+            preview.groups.append(_faulty(start, row, str(error), *identify(card)))
             continue
-        if (group := groups.get(row.card)) is None:
-            written, found = identify(row.card)
-            key: object = row.card
-            if row.clues and found.printing and len(found.candidates) > 1:
-                found = finder.narrowed(found, row.clues)
-                key = row.card, found.doubt
+        if (group := groups.get(card)) is None:
+            written, found = identify(card)
+            key: object = card
+            if clues and found.printing and len(found.candidates) > 1:
+                found = finder.narrowed(found, clues)
+                key = card, found.doubt
             if (group := groups.get(key)) is None:
-                group = groups[key] = _group(start._replace(number=row.number), written, found)
+                group = groups[key] = _group(start._replace(number=number), written, found)
                 preview.groups.append(group)
         group.rows.append(row)
+        group.copies += copies
+        if wanted:
+            group.wishes.append(row)
 
 
 def _group(place: Place, written: str, found: Identified) -> RowGroup:
@@ -135,7 +141,7 @@ def _faulty(start: Place, row: CollectionRow, error: str, card: str, found: Iden
         fault += f" Also, {found.doubt}"
     meant = (*filter(None, [found.printing]), *found.candidates)
     place = start._replace(number=row.number)
-    return RowGroup(place, card, "bad", None, fault, meant, faulty=True, rows=[row])
+    return RowGroup(place, card, "bad", None, fault, meant, True, [row], row.copies)
 
 
 def _parsed(said: Traits, owner: str) -> Traits:
@@ -149,10 +155,6 @@ def _parsed(said: Traits, owner: str) -> Traits:
         holding.parse_label(said.lent_to, "A borrower's name"),
         said.lent_on,
     )
-
-
-def _storable(price: Decimal | None) -> None:
-    holding.parse_price(holding.price_text(price))
 
 
 def _choose_sheets(
