@@ -47,7 +47,7 @@ def append(
             digest="",
             undone=False,
             target=target,
-            delta=json.dumps(delta, separators=(",", ":")),
+            delta=json.dumps(delta, separators=(",", ":"), check_circular=False),
         )
     )
     return ChangeRecord(number, now, description, copies, False, target)

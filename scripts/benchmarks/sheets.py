@@ -39,10 +39,11 @@ def run() -> Iterator[Figure]:
         yield Figure(
             f"Import {ROWS:,} CSV rows into {holdings:,} holdings",
             f"{importing:.2f} s, {importing / reading:.1f} times DictReader's {reading:.3f} s",
-            "at most 30 times",
-            importing <= 30 * reading,
+            "at most 10 times",
+            importing <= 10 * reading,
         )
         yield from _workbook(empty, folder / "large.xlsx", reading)
+        yield _update(empty, large, reading)
         tenth, _ = min(_import(empty, small) for _ in range(3))
         yield Figure(
             f"The same, against {ROWS // 10:,} rows",
@@ -92,11 +93,29 @@ def _workbook(empty: Path, file: Path, reading: float) -> Iterator[Figure]:
         start = time.perf_counter()
         exporting.export(workspace, exporting.find_format("xlsx", file), file)
         writing = time.perf_counter() - start
-    importing, _ = min(_import(empty, file) for _ in range(2))
+    importing, _ = min(_import(empty, file) for _ in range(3))
     yield Figure(
         "The same as xlsx",
-        f"{importing:.1f} s, {importing / reading:.0f} times DictReader on the CSV; "
+        f"{importing:.1f} s, {importing / reading:.1f} times DictReader on the CSV; "
         f"{writing:.1f} s to export",
+        "at most 15 times",
+        importing <= 15 * reading,
+    )
+
+
+def _update(empty: Path, file: Path, reading_csv: float) -> Figure:
+    """With every hundredth row deleted since the import."""
+    _import(empty, file)
+    lines = file.read_bytes().splitlines(keepends=True)
+    del lines[1::100]
+    (edited := file.with_name("edited.csv")).write_bytes(b"".join(lines))
+    with open_workspace(empty.with_name("work.db")) as workspace:
+        start = time.perf_counter()
+        importing.store(workspace, reading.read(workspace, reading.Source(edited)), "update")
+        seconds = time.perf_counter() - start
+    return Figure(
+        "An update from the same CSV, edited",
+        f"{seconds:.1f} s, {seconds / reading_csv:.0f} times DictReader",
     )
 
 
