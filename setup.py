@@ -12,7 +12,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 ANIMO = Path("deckbuilder/games/animo")
-INTERPRETED = {"__init__.py", "listing.py", "questions.py", "lookahead.py"}
+INTERPRETED = {"__init__.py", "listing.py", "lookahead.py", "terms.py", "weights.py"}
 """A batch spends no time in these, and each compiled line makes the install slower."""
 GCC_OPTIONS = (
     # A fused multiply-add rounds differently from Python, and would change decisions.
@@ -33,7 +33,7 @@ def extensions() -> list[Extension]:
 
     sources = [
         path.as_posix()
-        for folder in ("engine", "policy")
+        for folder in ("engine", "player")
         for path in sorted((ANIMO / folder).glob("*.py"))
         if path.name not in INTERPRETED
     ]

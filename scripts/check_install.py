@@ -54,11 +54,11 @@ def main_job(animo: Installed, engine: str) -> list[Any]:
     animo.text("--demo", "check", "Practice Sunrise")
     animo.text("--demo", "goldfish", "Practice Meadow", "--games", "50")
     animo.text("--demo", "deck", "export", "Practice Meadow", "--to", "sheet", "--output", "a.pdf")
-    batches = [["--demo", "goldfish", "Practice Sunrise", "--games", "300"]]
+    batches = [["--demo", "goldfish", "Practice Sunrise", "--games", "100"]]
     if PLUGIN.exists():
         animo.text("cards", "import", str(PLUGIN))
         animo.text("check", "RLD Percy Starter")
-        batches.append(["goldfish", "RLD Percy Starter", "--games", "1000", "--jobs", "2"])
+        batches.append(["goldfish", "RLD Percy Starter", "--games", "200", "--jobs", "2"])
     return [_report(animo, batch) for batch in batches]
 
 
@@ -70,19 +70,20 @@ def every_card(animo: Installed) -> list[Any]:
     seekers = animo.json("search", "kind:truth-seeker")
     bases = sorted({card["base"] for card in cards})
     starter = "CT Draylight Starter"
-    batches = [["goldfish", starter, "--games", "1", "--policy", "lookahead"]]
+    (animo.folder / "few.txt").write_text("1 Ellie\n12 RLD-75\n8 Holy Spirit", encoding="utf-8")
+    batches = [["goldfish", "few.txt", "--games", "1", "--policy", "lookahead"]]
     for n in range(_SLICES):
         lines = [f"1 {card['id']}" for card in cards if card["base"] in bases[n::_SLICES]]
         lines += [f"1 {seekers[n]['id']}", "4 Faith", "4 Hope", "4 Love", "4 Holy Spirit"]
         (animo.folder / f"{n}.txt").write_text("\n".join(lines), encoding="utf-8")
-        batches.append(
-            ["goldfish", f"{n}.txt", "--games", "150", *["--against", starter] * (n % 2)]
-        )
-    # The largest deck that the compiled engine holds, and the smallest that it does not.
-    for size in (62, 63):
-        lines = [f"1 {card['id']}" for card in (seekers[0], *cards[: size - 13])] + ["12 Prayer"]
-        (animo.folder / f"{size}.txt").write_text("\n".join(lines), encoding="utf-8")
-        batches.append(["goldfish", f"{size}.txt", "--games", "40"])
+        batches.append(["goldfish", f"{n}.txt", "--games", "40", *["--against", starter] * (n % 2)])
+    # Every slice, in matches of two, three and four, and then all the cards in one deck.
+    files = [f"{n}.txt" for n in range(_SLICES)]
+    for seats in (2, 3, 4):
+        batches += [["match", *(files * 2)[n : n + seats], "--games", "12"] for n in (seats, 0)]
+    lines = [f"1 {card['id']}" for card in (seekers[0], *cards)] + ["60 Prayer"]
+    (animo.folder / "all.txt").write_text("\n".join(lines), encoding="utf-8")
+    batches.append(["goldfish", "all.txt", "--games", "10", "--policy", "easy"])
     return [_report(animo, batch) for batch in batches]
 
 

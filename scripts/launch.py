@@ -1,4 +1,4 @@
-"""What scripts/run, check, test, bench and docs do. On Windows: `py scripts\\launch.py run`."""
+"""What the other scripts here do. On Windows: `py scripts\\launch.py run`."""
 
 import os
 import shlex
@@ -49,6 +49,12 @@ def run(args: list[str]) -> int:
 def bench(args: list[str]) -> int:
     python = program(environments.for_testing(), "python")
     return _hand_over(python, [_compiled(), ROOT / "scripts"], "-m", "benchmarks", *args)
+
+
+def train(args: list[str]) -> int:
+    python = program(environments.for_testing(), "python")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    return _hand_over(python, [_compiled(), ROOT / "scripts"], "-m", "training", *args)
 
 
 def docs(args: list[str]) -> int:
@@ -115,6 +121,7 @@ def _hand_over(python: Path, folders: list[Path], *args: str) -> int:
 
 def main(args: list[str]) -> int:
     actions = {"run": run, "check": check, "test": test, "bench": bench, "docs": docs}
+    actions["train"] = train
     if not args or args[0] not in actions:
         say(f"Usage: launch.py {'|'.join(actions)} [ARGUMENTS]")
         return 2

@@ -1,13 +1,13 @@
-"""Cards that a legal deck could never use: growth gaps and power gaps."""
+"""Cards that a legal deck could never use, and a deck that could never win."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
 from deckbuilder.games.animo import cards
-from deckbuilder.games.animo.cards import CostSymbol
+from deckbuilder.games.animo.cards import LARGEST, SMALLEST, TARGETS, CostSymbol
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import listed
@@ -18,7 +18,22 @@ _PROVIDES = re.compile(r"\bprovides (\d) ([^.]*?) powers?\b", re.IGNORECASE)
 
 
 def advice(deck: Deck) -> tuple[Finding, ...]:
-    return (*_growth_gaps(deck), *_power_gaps(deck))
+    copies = list(deck.copies()) if SMALLEST <= deck.size <= LARGEST else []
+    reason = out_of_reach(copies, TARGETS.get(deck.format, TARGETS["tournament"])) if copies else ""
+    hopeless = [Finding("cannot-win", reason, ())] if reason else []
+    return (*hopeless, *_growth_gaps(deck), *_power_gaps(deck))
+
+
+def out_of_reach(cards: Sequence[Printing], target: int) -> str:
+    """Why these cards cannot score enough to win, or nothing."""
+    shortages = _shortages(Counter(cards))
+    unpayable = {name for names in shortages.values() for name in names}
+    firsts = [c for c in cards if c.details["level"] == 1 and c.name not in unpayable]
+    if sum(card.details["points"] or 0 for card in firsts) >= target:
+        return ""
+    from deckbuilder.games.animo.reach import shortfall  # It loads the scripts, which takes time.
+
+    return shortfall(cards, unpayable, target)
 
 
 def provided_types(printing: Printing) -> frozenset[str]:
@@ -50,25 +65,32 @@ def _growth_gaps(deck: Deck) -> Iterator[Finding]:
 
 
 def _power_gaps(deck: Deck) -> Iterator[Finding]:
-    in_pool: Counter[frozenset[str]] = Counter()
-    others: Counter[frozenset[str]] = Counter()
-    seekers = [e.printing for e in deck.counted if e.printing.kind == "truth-seeker"]
-    others.update(map(provided_types, seekers[:1]))
+    counts: Counter[Printing] = Counter()
     for entry in deck.counted:
-        if entry.printing.kind in ("power", "special-power"):
-            in_pool[provided_types(entry.printing)] += entry.count
-        elif entry.printing.kind == "virtuous":
-            types, amount = _stated_power(entry.printing.text)
-            others[types] += amount * entry.count
-    stranded: dict[str, list[str]] = defaultdict(list)
-    for printing in (entry.printing for entry in deck.counted):
-        cost = cards.parse_cost(printing.details["cost"])
-        if short := _shortage(cost, in_pool, others):
-            stranded[short].append(printing.name)
-    for short, names in stranded.items():
+        counts[entry.printing] += entry.count
+    for short, names in _shortages(counts).items():
         unique = tuple(dict.fromkeys(names))
         message = f"The deck cannot pay for {listed(unique)}: add {short} power."
         yield Finding("power-gap", message, unique)
+
+
+def _shortages(counts: Counter[Printing]) -> dict[str, list[str]]:
+    """The names that cannot be paid for, by the kind of power that is short."""
+    in_pool: Counter[frozenset[str]] = Counter()
+    others: Counter[frozenset[str]] = Counter()
+    seekers = [printing for printing in counts if printing.kind == "truth-seeker"]
+    others.update(map(provided_types, seekers[:1]))
+    for printing, count in counts.items():
+        if printing.kind in ("power", "special-power"):
+            in_pool[provided_types(printing)] += count
+        elif printing.kind == "virtuous":
+            types, amount = _stated_power(printing.text)
+            others[types] += amount * count
+    stranded: dict[str, list[str]] = defaultdict(list)
+    for printing in counts:
+        if short := _shortage(cards.parse_cost(printing.details["cost"]), in_pool, others):
+            stranded[short].append(printing.name)
+    return stranded
 
 
 def _shortage(

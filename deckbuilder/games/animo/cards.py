@@ -8,6 +8,10 @@ from typing import Any, Literal, NamedTuple
 from deckbuilder.games.animo.scripture import scripture_type
 from deckbuilder.model.printing import Printing
 
+TARGETS = {"tournament": 77, "casual": 60}
+"""The points that win, in each format."""
+SMALLEST, LARGEST = 50, 60
+"""The legal sizes of a deck."""
 KINDS = {
     "truth-seeker": "Truth Seeker",
     "virtuous": "Virtuous",

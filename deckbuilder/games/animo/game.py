@@ -7,9 +7,8 @@ from deckbuilder.model.card_data import CardRow, CardSet, Plugin
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.fields import NameParts, QuickFilter, SearchField
 from deckbuilder.model.game import DrawPile, Game, Grouping, PowerDemand, Zone
-from deckbuilder.model.playtest import Playtest
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.simulation import PlayOptions, Simulator
+from deckbuilder.model.simulation import MatchSimulator, Simulator
 from deckbuilder.model.tuning import Stopwatch, Tuner
 from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import CardFace, Chart, Report, Table
@@ -109,6 +108,11 @@ class Animo(Game):
 
         return AnimoSimulator()
 
+    def match_simulator(self) -> MatchSimulator:
+        from deckbuilder.games.animo.match import AnimoMatches
+
+        return AnimoMatches()
+
     def check_script(self, printing: Printing) -> None:
         from deckbuilder.games.animo.coverage import check_script
 
@@ -123,13 +127,6 @@ class Animo(Game):
         from deckbuilder.games.animo.verses import verses
 
         return verses(deck, catalogue)
-
-    def playtest(self, deck: Deck, options: PlayOptions, seed: int) -> Playtest:
-        from deckbuilder.games.animo.table import AnimoPlaytest
-        from deckbuilder.games.animo.uncompiled import able_to_hold
-
-        plan = self.simulator().prepare(deck, options).plan
-        return able_to_hold(plan.most_cards, AnimoPlaytest)(plan, seed)
 
     def stopwatch(self) -> Stopwatch:
         return self.tuner()

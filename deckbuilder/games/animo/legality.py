@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from deckbuilder.games.animo.advice import advice
+from deckbuilder.games.animo.cards import LARGEST, SMALLEST
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, listed
 from deckbuilder.model.verdict import Finding, Gauge, Verdict
 
-SMALLEST, LARGEST = 50, 60
 COPIES = 3
 RANKED = 3
 """The most ULTRA in a deck, and separately the most MEGA and MEGA+."""

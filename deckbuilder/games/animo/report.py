@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from deckbuilder.games.animo.effects.library import spec_of
-from deckbuilder.games.animo.engine.script import Op
+from deckbuilder.games.animo.coverage import names_with, unplayed_notes
 from deckbuilder.games.animo.plan import Plan
 from deckbuilder.games.animo.report_data import figures
 from deckbuilder.model.errors import Note
 from deckbuilder.model.simulation import Totals
-from deckbuilder.model.text import counted, listed
+from deckbuilder.model.text import counted
 from deckbuilder.model.views import Chart, Facts, Report, Series, Table
 
 Data = Mapping[str, Any]
@@ -72,25 +71,12 @@ def _facts(plan: Plan, data: Data) -> Facts:
 
 
 def _notes(plan: Plan, data: Data) -> Iterator[str]:
-    def names(ids: list[str]) -> str:
-        return listed(dict.fromkeys(card.name for card in plan.printings if card.id in ids))
-
-    if unscripted := [id for id in data["not_played"] if id not in data["stale"]]:
-        yield f"The text of {names(unscripted)} has no script, and was not played."
-    if data["stale"]:
-        yield f"The text of {names(data['stale'])} has changed: its script was not used."
+    if data["cannot_win"]:
+        yield data["cannot_win"]
+    yield from unplayed_notes((*plan.printings, *(plan.against or ())))
     own = [card for card in plan.printings if card.kind not in ("sinnie", "hindrance")]
-    if plan.against is None:
-        if idle := [card.id for card in own if card.id in data["needs_opponent"]]:
-            yield Note(f"The text of {names(idle)} needs an opponent.", "choose-opponent")
-        return
-    yield (
-        "The opponent's Sinnies bring their resistance, stacking and weakness. Their other "
-        "consequences, and Hindrances, are not played yet."
-    )
-    guards = [c.id for c in own if any(r.steps[0].op is Op.GUARD for r in spec_of(c).rules)]
-    if guards:
-        yield f"So the text of {names(guards)} had nothing to guard against."
+    if plan.against is None and (idle := names_with(own, "needs_opponent")):
+        yield Note(f"The text of {idle} needs an opponent.", "choose-opponent")
 
 
 def _curves(turns: list[Data]) -> Iterator[Chart]:

@@ -4,21 +4,23 @@ from itertools import accumulate
 from math import sqrt
 from typing import Any
 
+from deckbuilder.games.animo.advice import out_of_reach
 from deckbuilder.games.animo.build import engine_build
-from deckbuilder.games.animo.effects.library import status
-from deckbuilder.games.animo.engine.state import TURN_LIMIT, Result
-from deckbuilder.games.animo.engine.tally import CAUSES, RESULTS, TURNS, versions
-from deckbuilder.games.animo.plan import Plan, match_of
+from deckbuilder.games.animo.coverage import ids_with
+from deckbuilder.games.animo.engine.state import GOLDFISH_TURNS, Ending
+from deckbuilder.games.animo.engine.tally import CAUSES, ENDINGS, TURNS, versions
+from deckbuilder.games.animo.plan import Plan, table_for
 from deckbuilder.model.simulation import Totals
 
 _Z95 = 1.959964
-_LOSSES = {Result.DECKED_OUT: "deck-out", Result.OUT_OF_TURNS: "turn-limit"}
+_LOSSES = {Ending.DECK_OUT: "deck-out", Ending.TURN_LIMIT: "turn-limit"}
 
 
 def figures(plan: Plan, seed: int, games: int, totals: Totals) -> dict[str, Any]:
-    results = dict(zip(RESULTS, totals["results"], strict=True))
+    results = dict(zip(ENDINGS, totals["results"], strict=True))
     turns_played = max(sum(totals["played"]), 1)
     turns = _turns(games, totals)
+    printings = (*plan.printings, *(plan.against or ()))
     return {
         "deck": plan.name,
         "games": games,
@@ -30,35 +32,32 @@ def figures(plan: Plan, seed: int, games: int, totals: Totals) -> dict[str, Any]
         "against": None if plan.against is None else plan.against_name,
         **_clock(games, totals["wins"]),
         "win_rate": sum(totals["wins"]) / games,
-        "sinnie_win_rate": results[Result.WON_ON_SINNIES] / games,
-        "deck_out_rate": results[Result.DECKED_OUT] / games,
+        "sinnie_win_rate": results[Ending.SINNIES] / games,
+        "deck_out_rate": results[Ending.DECK_OUT] / games,
         "sinnies_overcome": totals["overcome"][0] / games,
         "no_score_rate": sum(totals["scoreless"]) / turns_played,
         "unspent_power": sum(totals["unspent"]) / turns_played,
         "turns": turns,
         "losses": _losses(games, totals),
         "cards": _cards(plan, games, totals, len(turns)),
-        "not_played": _ids(plan, "not_played", "stale"),
-        "stale": _ids(plan, "stale"),
-        "needs_opponent": _ids(plan, "needs_opponent"),
+        "not_played": ids_with(printings, "not_played", "stale"),
+        "stale": ids_with(printings, "stale"),
+        "needs_opponent": ids_with(plan.printings, "needs_opponent"),
+        "cannot_win": out_of_reach(plan.printings, plan.target) or None,
         "engine": engine_build(),
     }
 
 
-def _ids(plan: Plan, *statuses: str) -> list[str]:
-    return list(dict.fromkeys(card.id for card in plan.printings if status(card) in statuses))
-
-
 def _clock(games: int, wins: list[int]) -> dict[str, Any]:
-    counts = [*wins[:TURN_LIMIT], games - sum(wins[:TURN_LIMIT])]
+    counts = [*wins[:GOLDFISH_TURNS], games - sum(wins[:GOLDFISH_TURNS])]
     total = sum(turn * number for turn, number in enumerate(counts))
     squares = sum(turn * turn * number for turn, number in enumerate(counts))
     mean = total / games
     if games == 1:
         # One game says nothing of the spread.
-        return {"clock": mean, "clock_ci95": [1.0, float(TURN_LIMIT)]}
+        return {"clock": mean, "clock_ci95": [1.0, float(GOLDFISH_TURNS)]}
     margin = _Z95 * sqrt((games * squares - total * total) / (games - 1)) / games
-    interval = [max(mean - margin, 1.0), min(mean + margin, float(TURN_LIMIT))]
+    interval = [max(mean - margin, 1.0), min(mean + margin, float(GOLDFISH_TURNS))]
     return {"clock": mean, "clock_ci95": interval}
 
 
@@ -91,7 +90,7 @@ def _turns(games: int, totals: Totals) -> list[dict[str, Any]]:
 def _losses(games: int, totals: Totals) -> list[dict[str, Any]]:
     losses = []
     for result, reason in _LOSSES.items():
-        index = RESULTS.index(result)
+        index = ENDINGS.index(result)
         if lost := totals["results"][index]:
             causes = totals["causes"][index * len(CAUSES) :]
             losses.append(
@@ -108,15 +107,15 @@ def _losses(games: int, totals: Totals) -> list[dict[str, Any]]:
 def _cards(plan: Plan, games: int, totals: Totals, turns: int) -> list[dict[str, Any]]:
     """One entry for each version, in deck order."""
     cards = []
-    for place, card in enumerate(versions(match_of(plan).roster)):
-        printing = plan.cards[card.slot]
+    for place, version in enumerate(versions(table_for([plan]).seats[0])):
+        printing = plan.cards[version.cards[0].slot]
         used, dumped = totals["used"][place], totals["dumped"][place]
         entry = {
             "id": printing.id,
             "name": printing.name,
             "version": printing.version,
             "kind": printing.kind,
-            "count": int(card.twins).bit_count(),
+            "count": len(version.cards),
             "played": used / games,
             "discarded_unused": dumped / games,
             "discard_rate": dumped / max(used + dumped, 1),

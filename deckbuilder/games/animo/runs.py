@@ -1,62 +1,61 @@
-"""Playing the games of a plan."""
+"""Dealing and playing the games of some plans."""
 
-from collections.abc import Callable, Iterator
-from itertools import starmap
+from collections.abc import Sequence
 
 from deckbuilder.games.animo.engine import moves
-from deckbuilder.games.animo.engine.chance import seeded
-from deckbuilder.games.animo.engine.state import HAND_SIZE, Game, Phase
-from deckbuilder.games.animo.engine.tally import Tally, clock
-from deckbuilder.games.animo.plan import Plan, default_policy, match_of
-from deckbuilder.games.animo.policy.lookahead import Lookahead
-from deckbuilder.games.animo.report import goldfish_report
-from deckbuilder.model.errors import UserError
-from deckbuilder.model.printing import Printing
-from deckbuilder.model.simulation import Totals
-from deckbuilder.model.views import Report
+from deckbuilder.games.animo.engine.chance import Chance, seeded
+from deckbuilder.games.animo.engine.events import Event
+from deckbuilder.games.animo.engine.state import Game, Player
+from deckbuilder.games.animo.plan import Plan, table_for
+from deckbuilder.games.animo.player.default import DefaultPlayer
+from deckbuilder.games.animo.player.lookahead import Referee
+from deckbuilder.games.animo.player.weights import learnt
+
+POLICIES = ("default", "lookahead", "easy")
+_CARELESSNESS = 12
+"""How far the easy player strays from the default's judgement."""
+_WHIMS = 1 << 20
+"""The branch of a game's chance that is the easy player's own."""
+
+
+def easy_player(game: Game, chance: Chance) -> DefaultPlayer:
+    """It has the default player's ideas, and follows them loosely."""
+    player = DefaultPlayer(game, learnt())
+    player.mind.judge.loosen(chance, _CARELESSNESS)
+    return player
 
 
 class Runs:
-    def __init__(self, plan: Plan) -> None:
-        """Raises UserError for a mistake in a card's script."""
-        self._plan = plan
-        self._match = match_of(plan)
+    """A table with a player in each seat. Threads must not share one."""
 
-    def record(self, seed: int, games: range) -> tuple[bytes, Totals]:
-        tally = Tally(self._match.roster)
-        clocks = bytes(starmap(tally.play, self._games(seed, games)))
-        return clocks, tally.totals()
+    def __init__(self, plans: Sequence[Plan], seed: int) -> None:
+        self.game = game = table_for(plans)
+        self._chance = seeded(seed)
+        policies = [plan.policy for plan in plans] + ["default"] * (len(game.seats) - len(plans))
+        self._easy = easy_player(game, self._chance) if "easy" in policies else None
+        known = {"default": DefaultPlayer(game, learnt()), "easy": self._easy}
+        players: list[Player | None] = [known.get(policy) for policy in policies]
+        seated = [player for player in players if player is not None]
+        game.players = seated if None not in players else [Referee(game, players)] * len(players)
+        self._goes_second = len(plans) == 1 and not plans[0].first
 
-    def clocks(self, seed: int, games: range) -> bytes:
-        return bytes(clock(_played(*started)) for started in self._games(seed, games))
+    def deal(self, number: int, first: int = 0) -> Game:
+        """That game of the seed, not yet begun. A goldfish's plan says whether it goes first."""
+        game, chance = self.game, self._chance.branch(number)
+        if self._goes_second:
+            first = 1 if len(game.seats) > 1 else -1
+        game.deal(chance, first)
+        if self._easy is not None:
+            self._easy.mind.judge.loosen(chance.branch(_WHIMS), _CARELESSNESS)
+        return game
 
-    def report(self, seed: int, games: int, totals: Totals) -> Report:
-        return goldfish_report(self._plan, seed, games, totals)
+    def play(self, number: int, first: int = 0) -> Game:
+        moves.play_out(self.deal(number, first))
+        return self.game
 
-    def log(self, seed: int, game: int) -> list[str]:
-        played, play_turn = next(self._games(seed, range(game, game + 1)))
-        lines: list[str] = []
-        played.log = lines
-        _played(played, play_turn)
-        return lines
-
-    def hand(self, seed: int) -> list[Printing]:
-        plan, (game, _) = self._plan, next(self._games(seed, range(1)))
-        if len(plan.cards) < HAND_SIZE:
-            raise UserError(f"{plan.name} has too few cards to draw a hand of {HAND_SIZE}.")
-        moves.make(game, moves.BEGIN_TURN)
-        return [plan.cards[card.slot] for card in game.seat.roster.each(game.seat.hand)]
-
-    def _games(self, seed: int, numbers: range) -> Iterator[tuple[Game, Callable[[Game], None]]]:
-        """Each game, not yet begun, with the function that plays a turn of it."""
-        default = default_policy(self._match)
-        policy = Lookahead(default) if self._plan.policy == "lookahead" else default
-        chance = seeded(seed)
-        for number in numbers:
-            yield self._match.new_game(chance.branch(number), default), policy.play_turn
-
-
-def _played(game: Game, play_turn: Callable[[Game], None]) -> Game:
-    while game.phase is not Phase.OVER:
-        play_turn(game)
-    return game
+    def events(self, number: int, first: int = 0) -> list[Event]:
+        log: list[Event] = []
+        self.game.log = log
+        self.play(number, first)
+        self.game.log = None
+        return log

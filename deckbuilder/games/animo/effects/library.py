@@ -8,7 +8,8 @@ from typing import Literal
 
 from deckbuilder.games.animo.cards import card_of
 from deckbuilder.games.animo.effects.parser import ScriptError, discard_bonus, parse
-from deckbuilder.games.animo.engine.script import Op, Rule, Step, Test, Trigger, Zone
+from deckbuilder.games.animo.engine import topics, triggers
+from deckbuilder.games.animo.engine.script import Op, Rule, Step, Test, Zone
 from deckbuilder.games.animo.engine.specs import Spec
 from deckbuilder.games.animo.rows import text_fingerprint
 from deckbuilder.model.errors import UserError
@@ -16,9 +17,9 @@ from deckbuilder.model.printing import Printing
 
 Status = Literal["no_text", "played", "needs_opponent", "not_played", "stale"]
 
-_OPPONENT_OPS = (
-    *(Op.BYPASS, Op.BAR, Op.IGNORE, Op.DISMISS, Op.FEWER_SINNIES, Op.SOFTEN, Op.SILENCE),
-    *(Op.BAR_SOME, Op.WEAKNESS, Op.GUARD, Op.RESIST, Op.STACK, Op.SWARM, Op.WIN_SINNIES),
+_ABOUT_SINNIES = (
+    *(topics.FACING, topics.SINNIE_TEXT, topics.INSTANTS, topics.PICKING, topics.TOUCHING),
+    *(topics.REACHING, topics.FEWER_SINNIES, topics.SOFTENING, topics.WEAKNESS, topics.WIN_SINNIES),
 )
 
 
@@ -83,26 +84,28 @@ def spec_of(printing: Printing) -> Spec:
 
 
 def status(printing: Printing) -> Status:
-    """How much of a card's text a goldfish plays."""
-    rules = [r for r in spec_of(printing).rules if r.trigger is not Trigger.DISCARD_BONUS]
+    """Whether a card's text is played, and if so whether it does anything in a goldfish."""
+    rules = [r for r in spec_of(printing).rules if r.trigger is not triggers.DISCARD_BONUS]
     if rules:
-        useful = [rule for rule in rules if rule.steps[0].op is not Op.ATTACH_TO] or rules
-        return "needs_opponent" if all(map(_needs_opponent, useful)) else "played"
+        useful = [rule for rule in rules if rule.trait.topic is not topics.HOSTS] or rules
+        hostile = spec_of(printing).is_hostile
+        idle = all(_needs_opponent(rule, hostile) for rule in useful)
+        return "needs_opponent" if idle else "played"
     if not printing.text:
         return "no_text"
-    if printing.origin == "plugin" and _once_scripted(printing):
-        return "stale"
-    return "needs_opponent" if printing.kind in ("sinnie", "hindrance") else "not_played"
+    return "stale" if printing.origin == "plugin" and _once_scripted(printing) else "not_played"
 
 
 def _once_scripted(printing: Printing) -> bool:
-    """A Sinnie's name proves nothing, since its other versions may never have had a script."""
-    keys = (printing.id,) if printing.kind == "sinnie" else (printing.id, printing.name)
-    return any(key in _by_card() for key in keys)
+    return printing.id in _by_card() or printing.name in _by_card()
 
 
-def _needs_opponent(rule: Rule) -> bool:
-    if rule.trigger is Trigger.CONFRONTED or any(c.test is Test.FACING for c in rule.conditions):
+def _needs_opponent(rule: Rule, hostile: bool) -> bool:
+    if hostile and rule.trigger is not triggers.FROM_HAND:
+        return True
+    if rule.trigger in (triggers.CONFRONTED, triggers.AFTER_CONFRONTED):
+        return True
+    if any(condition.test is Test.FACING for condition in rule.conditions):
         return True
     # A card in the Active Sinnie spot only waits for a Sinnie, or clears itself away.
     return _aimed_at_opponent(rule.steps) or all(step.target is Zone.EXILE for step in rule.steps)
@@ -112,6 +115,10 @@ def _aimed_at_opponent(steps: list[Step]) -> bool:
     return any(
         all(map(_aimed_at_opponent, step.branches))
         if step.op is Op.EITHER
-        else step.op in _OPPONENT_OPS or step.target in (Zone.OPPONENT, Zone.SPOT)
+        else step.op in (Op.BYPASS, Op.DISMISS)
+        or step.topic in _ABOUT_SINNIES
+        or step.target in (Zone.OPPONENT, Zone.SPOT)
+        or step.source is Zone.SPOT
+        or _aimed_at_opponent([rule.trait for rule in step.imposed])
         for step in steps
     )

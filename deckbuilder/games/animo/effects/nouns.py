@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
-from deckbuilder.games.animo.cards import TYPES
+from deckbuilder.games.animo.cards import CONSEQUENCES, TYPES
 from deckbuilder.games.animo.cards import Card as Face
 from deckbuilder.games.animo.engine.script import (
     EVERY_CARD,
@@ -21,7 +21,10 @@ from deckbuilder.model.text import fold, listed
 
 Check = Callable[[Face], bool]
 NUMBER = r"[0-9]{1,3}"
-COUNTED_ZONES = ("deck", "hand", "discard", "pool", "group", "beneath", "attached", "reserve")
+COUNTED_ZONES = (
+    *("deck", "hand", "discard", "pool", "group", "beneath", "attached", "reserve"),
+    *("play", "spot", "battle"),
+)
 
 _KINDS = {
     "animo": ("virtuous", "sinnie"),
@@ -33,6 +36,7 @@ _KINDS = {
     "power": ("power", "special-power"),
     "standard": ("power",),
     "special": ("special-power",),
+    "truth seeker": ("truth-seeker",),
 }
 _PLURALS = {"cards": "card", "powers": "power", "sinnies": "sinnie", "stories": "story"}
 _RANKS: dict[str, Check] = {
@@ -46,6 +50,11 @@ _RELATIONS = {
     " that grows into a card in hand": Relation.PREVIOUS_STAGE,
     " no stronger than host": Relation.NO_STRONGER,
 }
+_LEADING_RELATIONS = {
+    "other ": Relation.OTHER,
+    "new ": Relation.NEW,
+    "duplicate ": Relation.DUPLICATE,
+}
 _MEASURES = {
     "card moved": Measure.MOVED,
     "power paid": Measure.PAID,
@@ -56,6 +65,8 @@ _STATES = {
     "spot is empty": Test.SPOT_EMPTY,
     "group is full": Test.GROUP_FULL,
     "host entered this turn": Test.HOST_IS_NEW,
+    "sender faces no sinnie": Test.SENDER_FREE,
+    "a coin shows heads": Test.HEADS,
 }
 
 
@@ -88,12 +99,21 @@ def card_filter(text: str) -> Filter:
     for ending, kind in _RELATIONS.items():
         if text.endswith(ending):
             text, relation = text.removesuffix(ending), kind
-    if relation is Relation.NONE and text.startswith("other "):
-        text, relation = text.removeprefix("other "), Relation.OTHER
+    for start, kind in _LEADING_RELATIONS.items():
+        if relation is Relation.NONE and text.startswith(start):
+            text, relation = text.removeprefix(start), kind
     choices = [_checks(choice) for choice in text.split(" or ")]
     if choices == [[]] and relation is Relation.NONE:
         return EVERY_CARD
     return Filter(lambda face: any(all(c(face) for c in checks) for checks in choices), relation)
+
+
+def host_filter(text: str) -> Filter:
+    """What a card may be attached to, where a Sinnie's present resistance can count too."""
+    found = re.fullmatch(rf"(.+) resisting at most ({NUMBER})", text)
+    if found is None:
+        return card_filter(text)
+    return Filter(card_filter(found[1]).accepts, resistance=int(found[2]))
 
 
 def _checks(text: str) -> list[Check]:
@@ -104,7 +124,7 @@ def _checks(text: str) -> list[Check]:
     text, _, quality = text.partition(" with ")
     if quality:
         checks.append(_quality(quality))
-    words = re.findall(r"level [1-3](?:/[1-3])*(?!\S)|\S+", text)
+    words = re.findall(r"level [1-3](?:/[1-3])*(?!\S)|truth seeker(?!\S)|\S+", text)
     return checks + [_word(word) for word in words if _PLURALS.get(word, word) != "card"]
 
 
@@ -119,7 +139,9 @@ def _quality(text: str) -> Check:
     if text.endswith(" fellowship"):
         type = one_of(text.removesuffix(" fellowship"), TYPES)
         return lambda face: face.fellowship == type
-    raise Mistake(text, 'is not "at most N points" or "TYPE fellowship"')
+    if text == "an ability":
+        return lambda face: face.timing == "ability" or face.consequence == "constant"
+    raise Mistake(text, 'is not "at most N points", "TYPE fellowship" or "an ability"')
 
 
 def _word(word: str) -> Check:
@@ -129,6 +151,8 @@ def _word(word: str) -> Check:
         return lambda face: face.kind in kinds
     if word in _RANKS:
         return _RANKS[word]
+    if word in CONSEQUENCES:
+        return lambda face: face.consequence == word
     if word.split("/")[0] in TYPES:
         types = {one_of(type, TYPES) for type in word.split("/")}
         return lambda face: face.type in types
@@ -164,6 +188,10 @@ def _condition(text: str) -> Condition:
         return Condition(_STATES[text])
     if text.startswith("host is "):
         return Condition(Test.HOST_IS, cards=card_filter(text.removeprefix("host is ")))
+    if text == "a card moved":
+        return Condition(Test.BETWEEN, Amount(1, Measure.MOVED), low=1)
+    if found := re.fullmatch("more (.+) than sender", text):
+        return Condition(Test.MORE_THAN_SENDER, _cards_in_zone(found[1]))
     if text.startswith("no "):
         return Condition(Test.BETWEEN, _cards_in_zone(text.removeprefix("no ")), high=0)
     found = re.fullmatch(rf"(score is )?at (least|most) ({NUMBER})(?(1)| (.+))", text)

@@ -1,5 +1,5 @@
-"""The rules of Animo for one seat: a mutable game, checked moves and the effect interpreter.
+"""The rules of Animo for one to four seats: a mutable game, checked moves and effects.
 
 setup.py compiles most of these modules with mypyc, so they keep to what it makes fast: final
-classes, plain loops, and sets of cards held as the bits of an integer.
+classes, plain loops and machine integers.
 """

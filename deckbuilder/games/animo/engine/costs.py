@@ -1,83 +1,99 @@
-"""What an Animo costs to activate now, and whether a payment meets that."""
+"""What an Animo costs to activate now, what can pay, and whether a payment meets the cost."""
+
+from typing import Final
 
 from mypy_extensions import i64
 
-from deckbuilder.games.animo.engine import queries
-from deckbuilder.games.animo.engine.roster import Ability, Card, CardSet
-from deckbuilder.games.animo.engine.script import ANY, Op, Step, Trigger
+from deckbuilder.games.animo.engine import bars, queries, topics, triggers
+from deckbuilder.games.animo.engine.move import NO_ABILITIES
+from deckbuilder.games.animo.engine.pieces import NOBODY, Ability, Animo, Card, has
+from deckbuilder.games.animo.engine.script import ANY, Step, Zone
+from deckbuilder.games.animo.engine.seat import Seat
 from deckbuilder.games.animo.engine.specs import SPEND, Cost, Symbol, symbol
-from deckbuilder.games.animo.engine.state import Animo, Game, Seat
+from deckbuilder.games.animo.engine.state import Game
+
+PAIRED: Final = 3
+"""Beside the kinds of payment: the second "any" symbol that one use of a power pays."""
 
 
-def unspent(seat: Seat) -> CardSet:
-    """The powers that can pay for Rapid Growth."""
-    return (seat.pool | seat.roster.seeker) & ~seat.turn.spent
+def pays(game: Game, seat: Seat, power: Card, activating: bool) -> i64:
+    """The symbols that a card could pay now, as bits by type. Zero if it can pay none.
+
+    An Animo that provides power does so only for an activation.
+    """
+    if power.uses <= 0 or power.owner != seat.number:
+        return 0
+    types = power.spec.provides
+    if power.zone is not Zone.POOL and power.zone is not Zone.SEEKER:
+        animo = power.animo
+        if not activating or animo is None or power.zone is not Zone.GROUP:
+            return 0
+        muted = animo.text_token != NOBODY or animo.flipped_by is not None
+        return 0 if muted or queries.silenced(game, seat, power) else types | 1 << ANY
+    if seat.topics & topics.POWER_BARS:
+        if bars.barred(game, seat, topics.SPENDING, power):
+            return 0
+        if activating and bars.barred(game, seat, topics.ACTIVATING_WITH, power):
+            return 0
+        for bar in seat.standing:
+            if bar.topic is topics.SPENDING_TYPE and bars.binds(game, seat, bar, power, None):
+                types &= ~bar.trait.types
+        if power.spec.provides and not types:
+            return 0
+    return types | 1 << ANY
 
 
-def sources(seat: Seat) -> CardSet:
-    """The cards that can pay for an activation, which include the Animo that provide power."""
-    roster = seat.roster
-    return (seat.pool | roster.seeker | seat.live & roster.providers) & ~seat.turn.spent
+def sources(game: Game, seat: Seat, activating: bool) -> list[Card]:
+    """The cards that could pay something now."""
+    cards = seat.pool.copy()
+    if seat.seeker is not None:
+        cards.append(seat.seeker)
+    for animo in seat.group:
+        cards.append(animo.top)
+    return [card for card in cards if pays(game, seat, card, activating)]
 
 
-def with_two_uses(seat: Seat) -> CardSet:
-    return (seat.roster.doubles | seat.turn.doubled) & ~seat.turn.half_spent
-
-
-def spend(seat: Seat, power: Card) -> None:
-    if power.bit & with_two_uses(seat):
-        seat.turn.half_spent |= power.bit
-    else:
-        seat.turn.spent |= power.bit
-
-
-def offers(game: Game, animo: Animo) -> list[Ability]:
+def offers(game: Game, seat: Seat, animo: Animo) -> list[Ability]:
     """The `when paying` rules that the player may choose to apply to this activation."""
-    seat = game.seat
-    cards = queries.bearing_on(seat, animo, seat.roster.cost_changers)
-    return [
-        ability
-        for ability in queries.traits_on(game, animo, cards, Trigger.PAYING)
-        if not ability.card.bit & seat.turn.uniques
-        and not (ability.rule.costs and ability.card.bit & seat.turn.spent)
-    ]
+    if not seat.triggers & triggers.PAYING.bit:
+        return NO_ABILITIES
+    found: list[Ability] = []
+    for ability in seat.standing:
+        card = ability.card
+        if (
+            ability.trigger is triggers.PAYING
+            and queries.applies_to(game, seat, ability, animo)
+            and card.spec.unique not in seat.turn.names
+            and (not ability.rule.costs or pays(game, seat, card, False))
+            and bars.toll(game, seat, card) <= seat.pile.size()
+        ):
+            found.append(ability)
+    return found
 
 
-def cost_of(game: Game, animo: Animo, chosen: int) -> Cost:
-    """The cost after every trait in force, and the offers whose bits are in `chosen`."""
-    seat = game.seat
-    printed = animo.top.spec.cost
-    cards = queries.bearing_on(seat, animo, seat.roster.cost_changers)
-    if not cards:
-        return printed
-    changes = queries.traits_on(game, animo, cards, Trigger.ALWAYS)
-    if chosen:
-        for ability in offers(game, animo):
-            if ability.bit & chosen:
-                changes.append(ability)
-    cost = printed
-    while changes:
-        change = _take_earliest(changes)
-        if not change.trait.changes_cost:
-            continue
-        card = change.card
-        amount = queries.measure(seat, change.trait.amount, card, seat.holder(card))
-        cost = changed(cost, change.trait, amount)
+def cost_of(game: Game, seat: Seat, animo: Animo, taken: list[Ability]) -> Cost:
+    """The cost after every trait in force, and the offers taken."""
+    cost = animo.top.spec.cost
+    due = seat.topics & topics.COSTS
+    while due:
+        earliest = due & -due
+        due ^= earliest
+        for ability in seat.standing:
+            if ability.topic.bit == earliest and _counts(game, seat, ability, animo, taken):
+                cost = changed(cost, ability.trait, queries.size_of(game, seat, ability))
     return cost
 
 
-def _take_earliest(changes: list[Ability]) -> Ability:
-    earliest: i64 = 0
-    size: i64 = len(changes)
-    for index in range(1, size):
-        if changes[index].trait.order < changes[earliest].trait.order:
-            earliest = index
-    return changes.pop(earliest)
+def _counts(game: Game, seat: Seat, ability: Ability, animo: Animo, taken: list[Ability]) -> bool:
+    if ability.trigger is triggers.PAYING:
+        return ability in taken
+    return queries.applies_to(game, seat, ability, animo)
 
 
-def changed(cost: Cost, trait: Step, amount: int) -> Cost:
+def changed(cost: Cost, trait: Step, amount: i64) -> Cost:
     """A cost after one trait. Each is worked out once, as planning asks again and again."""
-    key = ((amount * 64 + trait.order) * 128 + trait.types) * 32 + trait.type * 4 + trait.payment
+    kind = trait.topic.bit // topics.COST_MORE.bit
+    key = ((amount * 128 + trait.types) * 32 + trait.type * 4 + trait.payment) * 128 + kind
     result = cost.changes.get(key)
     if result is None:
         symbols = _symbols_after(cost.symbols, trait, amount)
@@ -85,24 +101,24 @@ def changed(cost: Cost, trait: Step, amount: int) -> Cost:
     return result
 
 
-def _symbols_after(symbols: list[Symbol], trait: Step, amount: int) -> list[Symbol]:
-    op = trait.op
-    if op is Op.COST_MORE:
+def _symbols_after(symbols: list[Symbol], trait: Step, amount: i64) -> list[Symbol]:
+    topic = trait.topic
+    if topic is topics.COST_MORE:
         return symbols + [symbol(trait.type, SPEND)] * amount
-    if op is Op.COST_LESS:
+    if topic is topics.COST_LESS:
         # The player would strike out the symbols that are hardest to pay.
         return symbols[amount:]
     result: list[Symbol] = []
     for each in symbols:
         named = bool(trait.types & (1 << each.type))
-        if op is Op.COST_KEEP:
+        if topic is topics.COST_KEEP:
             kept = named and each.payment == trait.payment
             result.append(symbol(each.type, SPEND) if kept else each)
         elif each.burns:
             result.append(each)
-        elif op is Op.COST_AS_ANY:
+        elif topic is topics.COST_AS_ANY:
             result.append(symbol(ANY, SPEND) if named else each)
-        elif op is Op.COST_ROTATE:
+        elif topic is topics.COST_ROTATE:
             if each.type == trait.type:
                 result.append(symbol(ANY, SPEND))
             else:
@@ -125,29 +141,47 @@ def completes_pair(cost: Cost, payment: list[Card], index: i64) -> bool:
     )
 
 
-def payment_fault(seat: Seat, cost: Cost, payment: list[Card], free: CardSet) -> str:
-    """Why these powers, out of those that are `free`, do not pay a cost. Empty if they do."""
-    if not cost.least <= len(payment) <= cost.size + cost.extra:
+def payment_fault(game: Game, seat: Seat, cost: Cost, payment: list[Card], busy: list[Card]) -> str:
+    """Why these powers, with the `busy` cards out of use, do not pay a cost. Empty if they do."""
+    size: i64 = len(payment)
+    if not cost.least <= size <= cost.size + cost.extra:
         return "each symbol of the cost takes one power"
-    twice = with_two_uses(seat)
-    burnable = seat.pool
-    index: i64 = -1
-    for power in payment:
-        index += 1
+    for index in range(size):
+        power = payment[index]
         if power.spec.pairs and completes_pair(cost, payment, index):
             continue
-        if not power.bit & free:
-            return "that power is spent, or is not in play"
-        if power.bit & twice:
-            twice ^= power.bit
-        else:
-            free ^= power.bit
+        uses = power.uses
+        burned = False
+        for earlier in range(index):
+            if payment[earlier] is power and not completes_pair(cost, payment, earlier):
+                uses -= 1
+                burned = burned or (earlier < cost.size and cost.symbols[earlier].burns)
+        types = pays(game, seat, power, True)
+        if uses <= 0 or not types or has(busy, power):
+            return "that power is spent, barred or not in play"
         if index < cost.size:
             wanted = cost.symbols[index]
-            if not power.bit & seat.roster.types[wanted.type].powers:
+            if not types >> wanted.type & 1:
                 return "that power is of the wrong type"
-            if wanted.burns:
-                if not power.bit & burnable:
-                    return "only a card in the pool can be discarded or shuffled"
-                burnable ^= power.bit
+            if wanted.burns and (burned or power.zone is not Zone.POOL):
+                return "only a card in the pool can be discarded or shuffled"
     return ""
+
+
+def busy_with(animo: Animo, taken: list[Ability]) -> list[Card]:
+    """The cards that cannot pay for an activation: the Animo, and those spent on its offers."""
+    busy = [animo.top]
+    for ability in taken:
+        if ability.rule.costs:
+            busy.append(ability.card)
+    return busy
+
+
+def fates(cost: Cost, payment: list[Card]) -> list[int]:
+    """How each place of a payment pays."""
+    return [
+        PAIRED
+        if completes_pair(cost, payment, index)
+        else (int(cost.symbols[index].payment) if index < cost.size else SPEND)
+        for index in range(len(payment))
+    ]

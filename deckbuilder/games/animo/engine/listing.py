@@ -1,152 +1,107 @@
-"""Every legal move, and its name. Batches never list moves, which would halve their speed."""
+"""Every legal move. Batches never list moves, which would halve their speed."""
 
 from collections.abc import Iterator
 from itertools import combinations
 
-from deckbuilder.games.animo.engine import costs, moves, sinnies
-from deckbuilder.games.animo.engine.moves import Act, Move
-from deckbuilder.games.animo.engine.questions import describe, distinct, label
-from deckbuilder.games.animo.engine.roster import Card, CardSet, count
-from deckbuilder.games.animo.engine.script import ANY
-from deckbuilder.games.animo.engine.specs import SPEND, Cost, symbol
-from deckbuilder.games.animo.engine.state import Animo, Game, Phase
-
-_VERBS = {
-    Act.PLACE: "Play {card}",
-    Act.STORY: "Play {card}",
-    Act.ATTACH: "Attach {card} to {other}",
-    Act.GROW: "Grow {other} into {card}",
-    Act.CONFRONT: "Confront the opponent with {card}",
-    Act.RECITE: "Recite the verse of {card} to weaken the Sinnie",
-    Act.BEGIN_TURN: "Begin the turn",
-    Act.END_TURN: "End the turn",
-}
+from deckbuilder.games.animo.engine import costs, sinnies, triggers
+from deckbuilder.games.animo.engine.move import BEGIN_TURN, END_TURN, Act, Move
+from deckbuilder.games.animo.engine.pieces import NOBODY, Animo, Card, distinct
+from deckbuilder.games.animo.engine.refusals import refusal
+from deckbuilder.games.animo.engine.script import ANY, Zone
+from deckbuilder.games.animo.engine.seat import POOL_SIZE
+from deckbuilder.games.animo.engine.specs import SPEND, Cost, Kind, symbol
+from deckbuilder.games.animo.engine.state import Game, Phase
 
 
 def legal_moves(game: Game) -> list[Move]:
     """One move for each thing that can be done. FINISH_SETUP, a mere shorthand, is left out."""
-    return [move for move in _conceivable(game) if not moves.refusal(game, move)]
+    return [move for move in _conceivable(game) if not refusal(game, move)]
 
 
 def _conceivable(game: Game) -> Iterator[Move]:
-    seat = game.seat
-    hand = distinct(game, seat.hand)
+    seat = game.current
+    hand = distinct(seat.hand)
     if game.phase is Phase.SETUP:
-        for card in hand:
-            yield from _plays(game, card)
-        for card in seat.roster.each(sinnies.reciters(game)):
-            yield Move(Act.RECITE, card)
-    for card in hand + seat.roster.each(seat.live):
-        yield from (moves.using(ability) for ability in card.abilities if ability.bit)
+        for card in hand + distinct([c for c in seat.lurkers if c.zone is Zone.DISCARD]):
+            yield from plays(game, card)
+        yield from (Move(Act.RECITE, card) for card in sinnies.reciters(game, seat))
+    from_hand = [a for card in seat.hand for a in card.abilities if a.trigger is triggers.FROM_HAND]
+    unused = {(a.card.version, a.rule): a for a in from_hand if a.used_on != game.turn}
+    for ability in [*unused.values(), *seat.standing]:
+        if ability.trigger.bit & triggers.USED:
+            yield Move(Act.USE, ability.card, abilities=[ability])
     for animo in seat.group:
         yield from _activations(game, animo)
-    yield from (moves.discarding(card.bit, Act.DISCARD) for card in hand)
-    yield moves.BEGIN_TURN
-    yield moves.END_TURN
+    yield from (Move(Act.DISCARD, cards=[card]) for card in hand)
+    yield BEGIN_TURN
+    yield END_TURN
 
 
-def _plays(game: Game, card: Card) -> Iterator[Move]:
-    seat = game.seat
-    yield from (Move(act, card) for act in (Act.POWER, Act.PLACE, Act.STORY, Act.CONFRONT))
-    if card.bit & seat.roster.powers:
-        yield from (Move(Act.POWER, card, old) for old in distinct(game, seat.pool))
-    for animo in seat.group:
-        yield Move(Act.ATTACH, card, animo.top)
-        if card.bit & (animo.top.grows_into | animo.top.skips_into):
-            yield Move(Act.GROW, card, animo.top)
-            for power in distinct(game, costs.unspent(seat)):
-                yield moves.paying(Act.GROW, card, animo.top, [power], 0)
+def plays(game: Game, card: Card) -> Iterator[Move]:
+    """The ways in which a card of its kind might be played. `refusal` says which are legal."""
+    seat, spec = game.current, card.spec
+    if spec.is_power:
+        replaced = distinct(seat.pool) if len(seat.pool) >= POOL_SIZE else [None]
+        yield from (Move(Act.POWER, card, old) for old in replaced)
+    elif spec.kind is Kind.STORY:
+        yield Move(Act.STORY, card)
+    elif spec.kind is Kind.SINNIE:
+        victims = [rival.number for rival in game.rivals(seat)] or [NOBODY]
+        yield from (Move(Act.CONFRONT, card, victim=victim) for victim in victims)
+    elif spec.kind is Kind.VIRTUOUS:
+        for animo in seat.group:
+            if animo.top.spec.line == spec.line and spec.level > animo.top.spec.level:
+                for power in distinct(costs.sources(game, seat, False)):
+                    if animo.entered == game.turn:
+                        yield Move(Act.GROW, card, animo.top, [power])
+                yield Move(Act.GROW, card, animo.top)
+        yield Move(Act.PLACE, card)
+    else:
+        faced = [sinnie for each in game.in_order(seat) for sinnie in each.sinnies]
+        hosts = faced if spec.kind is Kind.HINDRANCE else seat.group
+        yield from (Move(Act.ATTACH, card, host.top) for host in hosts)
 
 
 def _activations(game: Game, animo: Animo) -> Iterator[Move]:
-    seat = game.seat
-    offers = costs.offers(game, animo)
+    seat = game.current
+    offers = costs.offers(game, seat, animo)
     seen = set()
     for number in range(len(offers) + 1):
-        for taken in combinations(offers, number):
-            bits = sum(ability.bit for ability in taken)
-            cost = costs.cost_of(game, animo, bits)
+        for taken in map(list, combinations(offers, number)):
+            cost = costs.cost_of(game, seat, animo, taken)
             # An offer that changes nothing would only waste what it costs.
             if (shape := tuple(cost.symbols)) not in seen:
                 seen.add(shape)
-                busy = animo.top.bit | sum({a.card.bit for a in taken if a.rule.costs})
-                for payment in _payments(game, cost, costs.sources(seat) & ~busy):
-                    yield moves.paying(Act.ACTIVATE, animo.top, None, payment, bits)
+                for payment in _payments(game, cost, costs.busy_with(animo, taken)):
+                    yield Move(Act.ACTIVATE, animo.top, None, payment, taken)
 
 
-def _payments(game: Game, cost: Cost, free: CardSet) -> list[list[Card]]:
+def _payments(game: Game, cost: Cost, busy: list[Card]) -> list[list[Card]]:
     """The ways to pay that leave different powers behind."""
-    seat = game.seat
+    seat = game.current
+    powers = costs.sources(game, seat, True)
     wanted = cost.symbols + [symbol(ANY, SPEND)] * cost.extra
-    twice = costs.with_two_uses(seat)
     partial: list[list[Card]] = [[]]
     complete = [] if cost.size else partial.copy()
-    for place, each in enumerate(wanted):
-        options = seat.roster.each(free & seat.roster.types[each.type].powers)
+    for place in range(len(wanted)):
         so_far = Cost(wanted[: place + 1], 0)
-        longer: dict[frozenset[object], list[Card]] = {}
-        for payment in ([*start, power] for start in partial for power in options):
-            if not costs.payment_fault(seat, so_far, payment, free):
-                longer.setdefault(_outcome(game, so_far, payment, twice), payment)
+        longer: dict[tuple[frozenset[object], bool], list[Card]] = {}
+        for payment in ([*start, power] for start in partial for power in powers):
+            if not costs.payment_fault(game, seat, so_far, payment, busy):
+                paired = costs.completes_pair(so_far, payment, place)
+                open_pair = payment[-1].spec.pairs and not paired
+                longer.setdefault((_outcome(so_far, payment), open_pair), payment)
         partial = list(longer.values())
         if place + 1 >= cost.size:
-            complete += _different(game, so_far, partial, twice)
+            complete += {_outcome(so_far, each): each for each in partial}.values()
     return complete
 
 
-def _uses(game: Game, cost: Cost, payment: list[Card], twice: CardSet) -> list[tuple[object, ...]]:
+def _outcome(cost: Cost, payment: list[Card]) -> frozenset[object]:
+    """Equal for payments that leave the same behind."""
     fates: dict[Card, list[int]] = {}
-    for place, power in enumerate(payment):
-        if not costs.completes_pair(cost, payment, place):
-            fates.setdefault(power, []).append(cost.symbols[place].payment)
-    return [
-        (
-            power if power.bit & game.seat.tops else power.spec,
-            bool(power.bit & twice),
-            *sorted(fate),
-        )
-        for power, fate in fates.items()
-    ]
-
-
-def _tally(items: list[tuple[object, ...]]) -> frozenset[object]:
-    return frozenset((item, items.count(item)) for item in items)
-
-
-def _outcome(game: Game, cost: Cost, payment: list[Card], twice: CardSet) -> frozenset[object]:
-    """Equal for the starts of payments that can be finished in the same ways."""
-    last = len(payment) - 1
-    open_pair = payment[last].spec.pairs and not costs.completes_pair(cost, payment, last)
-    return _tally([*_uses(game, cost, payment, twice), (open_pair,)])
-
-
-def _different(
-    game: Game, cost: Cost, payments: list[list[Card]], twice: CardSet
-) -> list[list[Card]]:
-    return list({_tally(_uses(game, cost, each, twice)): each for each in payments}.values())
-
-
-def move_label(game: Game, move: Move) -> str:
-    """What a legal move does, for a person about to choose it."""
-    card = label(game, move.card) if move.card else game.names(move.cards)
-    other = label(game, move.other) if move.other else ""
-    if move.ability is not None:
-        rule = move.ability.rule
-        return f"Use {card}: {describe(rule.costs + rule.steps)}"
-    if move.act is Act.ACTIVATE:
-        return _activation_label(game, move, card)
-    if move.act is Act.POWER:
-        return f"Swap {card} into the pool for {other}" if other else f"Add {card} to the pool"
-    if move.act in (Act.DISCARD, Act.FINISH_SETUP):
-        if count(move.cards) == 1:
-            card = label(game, game.seat.roster.last(move.cards))
-        return f"Discard {card}" if move.cards else "Go on to scoring"
-    rapid = f", spending {move.payment[0].spec.name}" if move.payment else ""
-    return _VERBS[move.act].format(card=card, other=other) + rapid
-
-
-def _activation_label(game: Game, move: Move, name: str) -> str:
-    animo = next(animo for animo in game.seat.group if animo.top is move.card)
-    paid = moves.payment_text(costs.cost_of(game, animo, move.offers), move.payment)
-    helpers = sum({a.card.bit for a in costs.offers(game, animo) if a.bit & move.offers})
-    return f"Activate {name}{paid}" + (f", using {game.names(helpers)}" if helpers else "")
+    for power, fate in zip(payment, costs.fates(cost, payment), strict=True):
+        if fate != costs.PAIRED:
+            fates.setdefault(power, []).append(fate)
+    uses = [(power.animo or power.version, power.uses, *sorted(f)) for power, f in fates.items()]
+    return frozenset((use, uses.count(use)) for use in uses)

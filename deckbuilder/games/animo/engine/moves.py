@@ -1,188 +1,38 @@
-"""The moves of a turn: why one is refused, and what it does."""
+"""Making a move, and playing on."""
 
-from enum import Enum, auto
-from typing import Final, final
-
-from mypy_extensions import mypyc_attr
-
-from deckbuilder.games.animo.engine import costs, queries, scoring, sinnies, steps, turns, zones
-from deckbuilder.games.animo.engine.roster import NO_CARDS, Ability, Card, CardSet, count
-from deckbuilder.games.animo.engine.script import Trigger, Zone
-from deckbuilder.games.animo.engine.specs import Cost
-from deckbuilder.games.animo.engine.state import POOL_SIZE, Animo, Effect, Game, Phase
-from deckbuilder.games.animo.engine.transfers import IllegalMove
-
-
-class Act(Enum):
-    BEGIN_TURN = auto()
-    """The only move between turns."""
-    POWER = auto()
-    """`card` joins the pool, in place of `other` if the pool is full."""
-    PLACE = auto()
-    GROW = auto()
-    """`card` goes on the Animo whose top card is `other`. `payment` is for Rapid Growth."""
-    ATTACH = auto()
-    STORY = auto()
-    USE = auto()
-    CONFRONT = auto()
-    RECITE = auto()
-    DISCARD = auto()
-    FINISH_SETUP = auto()
-    """Discard `cards`, and go on to the scoring phase."""
-    ACTIVATE = auto()
-    """`payment` follows the cost's symbols, and `offers` are the `when paying` rules applied."""
-    END_TURN = auto()
+from deckbuilder.games.animo.engine import (
+    asking,
+    bars,
+    costs,
+    scoring,
+    sinnies,
+    steps,
+    triggers,
+    turns,
+    zones,
+)
+from deckbuilder.games.animo.engine.events import Happening
+from deckbuilder.games.animo.engine.move import Act, IllegalMove, Move
+from deckbuilder.games.animo.engine.pieces import NOBODY, Animo, Card
+from deckbuilder.games.animo.engine.refusals import refusal
+from deckbuilder.games.animo.engine.script import Zone
+from deckbuilder.games.animo.engine.seat import Seat
+from deckbuilder.games.animo.engine.specs import Kind
+from deckbuilder.games.animo.engine.state import Choice, Effect, Game, Phase, Purpose
+from deckbuilder.games.animo.engine.triggers import Trigger
 
 
-_NO_PAYMENT: Final[list[Card]] = []
+def play_turn(game: Game) -> None:
+    """Have the current seat's player begin a turn, or carry on with the one begun, and end it."""
+    player = game.players[game.current.number]
+    make(game, player.next_move(game))
+    while game.phase is Phase.SETUP or game.phase is Phase.SCORING:
+        make(game, player.next_move(game))
 
 
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Move:
-    """A move names cards, not the objects of one game, so it can be made in any clone."""
-
-    def __init__(self, act: Act, card: Card | None = None, other: Card | None = None) -> None:
-        self.act = act
-        self.card = card
-        self.other = other
-        self.cards: CardSet = 0
-        self.ability: Ability | None = None
-        self.payment: list[Card] = _NO_PAYMENT
-        self.offers = 0
-
-
-BEGIN_TURN: Final = Move(Act.BEGIN_TURN)
-END_TURN: Final = Move(Act.END_TURN)
-
-
-def using(ability: Ability) -> Move:
-    move = Move(Act.USE, ability.card)
-    move.ability = ability
-    return move
-
-
-def discarding(cards: CardSet, act: Act) -> Move:
-    move = Move(act)
-    move.cards = cards
-    return move
-
-
-def paying(act: Act, card: Card, other: Card | None, payment: list[Card], offers: int) -> Move:
-    move = Move(act, card, other)
-    move.payment = payment
-    move.offers = offers
-    return move
-
-
-def refusal(game: Game, move: Move) -> str:
-    """Why the rules forbid a move now. Empty if they allow it."""
-    act, seat = move.act, game.seat
-    if game.phase is Phase.OVER:
-        return "the game is over"
-    if (game.phase is Phase.BETWEEN_TURNS) != (act is Act.BEGIN_TURN):
-        return "it is not the time for that"
-    if act is Act.BEGIN_TURN or act is Act.END_TURN:
-        return ""
-    card, ability = move.card, move.ability
-    if act is Act.ACTIVATE and card is not None:
-        return _activation_refusal(game, move, card)
-    if act is Act.USE and ability is not None:
-        return _use_refusal(game, ability)
-    if game.phase is not Phase.SETUP:
-        return "the setup phase is over"
-    playable = seat.hand & ~seat.turn.held
-    if card is None:
-        return "only cards free in the hand can be discarded" if move.cards & ~playable else ""
-    if act is Act.RECITE:
-        return "" if card.bit & sinnies.reciters(game) else "that verse cannot weaken a Sinnie now"
-    if not card.bit & playable:
-        return "that card cannot be played from the hand now"
-    return _play_refusal(game, move, card)
-
-
-def _play_refusal(game: Game, move: Move, card: Card) -> str:
-    act, seat, other = move.act, game.seat, move.other
-    roster, turn = seat.roster, seat.turn
-    if act is Act.POWER and card.bit & roster.powers:
-        if not queries.may_play_power(game):
-            return "no more power can be played this turn"
-        full = count(seat.pool) >= POOL_SIZE
-        swaps = other is not None and other.bit & seat.pool != 0
-        return "" if swaps == full and (swaps or other is None) else "only a full pool swaps"
-    if act is Act.PLACE and card.bit & roster.virtuous:
-        if not card.bit & (
-            roster.first_level | (roster.second_level if turn.stage_skips else NO_CARDS)
-        ):
-            return "an Animo enters the small group as a Lv.1"
-        return "" if card.spec.spaces <= queries.room(game) else "the small group is full"
-    if act is Act.GROW and other is not None:
-        return _growth_refusal(game, move, card, other)
-    if act is Act.ATTACH and card.bit & roster.equipment and other is not None:
-        if card.bit & turn.equipment:
-            return "only one Equipment of a name can be played in a turn"
-        return "" if other.bit & queries.hosts_for(seat, card) else "it cannot be attached there"
-    if act is Act.STORY and card.bit & roster.stories:
-        if turn.story:
-            return "only one Story can be played in a turn"
-        return "" if story_playable(game, card) else "its condition or cost is not met"
-    if act is Act.CONFRONT and card.bit & roster.sinnies:
-        return "" if queries.may_confront(game) else "no Sinnie can be played now"
-    return "that card cannot be played in that way"
-
-
-def story_playable(game: Game, story: Card) -> bool:
-    for ability in story.abilities:
-        if ability.trigger is Trigger.PLAYED and not steps.usable(game, Effect(ability, None)):
-            return False
-    return True
-
-
-def _growth_refusal(game: Game, move: Move, card: Card, top: Card) -> str:
-    seat = game.seat
-    animo = seat.holder(top)
-    if animo is None or animo.top is not top or not queries.may_grow(game, animo):
-        return "that Animo cannot grow now"
-    if card.bit & top.skips_into and seat.turn.stage_skips:
-        return "growth by an effect is free" if move.payment else ""
-    if not card.bit & top.grows_into:
-        return "an Animo grows one level at a time, into its own name"
-    if animo.entered != game.turn:
-        return "this growth is free" if move.payment else ""
-    if len(move.payment) != 1 or not move.payment[0].bit & costs.unspent(seat):
-        return "Rapid Growth takes one unspent power"
-    return ""
-
-
-def _use_refusal(game: Game, ability: Ability) -> str:
-    seat, trigger = game.seat, ability.trigger
-    from_hand = trigger is Trigger.FROM_HAND
-    if not (from_hand or trigger is Trigger.SETUP or trigger is Trigger.ANY_TIME):
-        return "that rule is not one that a player uses"
-    if game.phase is not Phase.SETUP and trigger is not Trigger.ANY_TIME:
-        return "the setup phase is over"
-    if not ability.card.bit & (seat.hand if from_hand else seat.live):
-        return "that card's text cannot be used now"
-    if not steps.usable(game, Effect(ability, seat.holder(ability.card))):
-        return "it is used up for this turn, or its condition or cost is not met"
-    return ""
-
-
-def _activation_refusal(game: Game, move: Move, top: Card) -> str:
-    seat = game.seat
-    animo = seat.holder(top)
-    if animo is None or animo.top is not top or not queries.may_activate(game, animo):
-        return "that Animo cannot be activated now"
-    free = costs.sources(seat) & ~top.bit
-    if move.offers:
-        unmet = move.offers
-        for ability in costs.offers(game, animo):
-            if ability.bit & move.offers:
-                unmet ^= ability.bit
-                free &= ~ability.card.bit if ability.rule.costs else -1
-        if unmet:
-            return "that way of paying is not on offer"
-    return costs.payment_fault(seat, costs.cost_of(game, animo, move.offers), move.payment, free)
+def play_out(game: Game) -> None:
+    while game.phase is not Phase.OVER:
+        play_turn(game)
 
 
 def make(game: Game, move: Move) -> None:
@@ -190,146 +40,183 @@ def make(game: Game, move: Move) -> None:
     reason = refusal(game, move)
     if reason:
         raise IllegalMove(f"That move is not legal: {reason}.")
-    act, card, ability = move.act, move.card, move.ability
-    if act is Act.BEGIN_TURN:
-        turns.begin_turn(game)
-    elif act is Act.END_TURN:
+    act, seat, card = move.act, game.current, move.card
+    if act is Act.END_TURN:
         turns.end_turn(game)
         return
-    elif ability is not None:
-        _use(game, ability)
+    if act is Act.BEGIN_TURN:
+        turns.begin_turn(game)
     elif card is None:
-        _discard(game, move)
+        _discard(game, seat, move)
     elif act is Act.ACTIVATE:
-        _activate(game, move, card)
-    elif act is Act.RECITE:
-        _recite(game, card)
+        _activate(game, seat, move, _animo(card))
+    elif act is Act.USE:
+        card.played = True
+        game.note(Happening.USE, seat, card)
+        steps.resolve(game, Effect(move.abilities[0], seat, seat))
+    elif act is Act.RECITE or act is Act.MISRECITE:
+        _recite(game, seat, card, act is Act.RECITE)
     else:
-        game.seat.hand ^= card.bit
-        _play(game, move, card)
+        _play(game, seat, move, card)
     if game.pending:
         steps.resolve_pending(game)
-    if game.seat.turn.cut_short and game.phase is not Phase.OVER:
+    turns.settle(game)
+    if game.has_counters:
+        _offer_counters(game, seat, move)
+    if seat.turn.cut_short and (game.phase is Phase.SETUP or game.phase is Phase.SCORING):
         turns.end_turn(game)
-    else:
-        turns.check_win(game)
 
 
-def _play(game: Game, move: Move, card: Card) -> None:
-    act, seat, other = move.act, game.seat, move.other
-    if act is Act.POWER:
-        _play_power(game, card, other)
-    elif act is Act.PLACE:
-        if card.spec.level > 1:
-            seat.turn.stage_skips -= 1
-        game.note("Play {cards}.", card.bit)
-        zones.trigger(game, card, Trigger.PLAYED, zones.enter(game, card))
-    elif act is Act.STORY:
-        _play_story(game, card)
-    elif other is None:
-        zones.put(seat, card.bit, Zone.OPPONENT)
-        game.note("Confront the opponent with {cards}.", card.bit)
-    elif act is Act.GROW:
-        _grow(game, move, card, _animo(game, other))
-    else:
-        seat.turn.equipment |= card.namesakes
-        game.note("Attach {cards} to {others}.", card.bit, other.bit)
-        zones.attach(game, _animo(game, other), card)
-
-
-def _animo(game: Game, top: Card) -> Animo:
-    animo = game.seat.holder(top)
+def _animo(top: Card) -> Animo:
+    animo = top.animo
     assert animo is not None
     return animo
 
 
-def _play_power(game: Game, power: Card, replaced: Card | None) -> None:
-    seat = game.seat
-    if replaced is None:
-        game.note("Add {cards} to the pool.", power.bit)
-    else:
-        game.note("Swap {cards} into the pool, discarding {others}.", power.bit, replaced.bit)
-        zones.send(seat, replaced, Zone.DISCARD)
-    seat.turn.power_plays += 1
-    zones.put(seat, power.bit, Zone.POOL)
-    zones.trigger(game, power, Trigger.PLAYED, None)
-
-
-def _grow(game: Game, move: Move, card: Card, animo: Animo) -> None:
-    below = animo.top
-    game.note("Grow {cards} into {others}.", below.bit, card.bit)
-    for power in move.payment:
-        costs.spend(game.seat, power)
-        game.note("  Spend {cards} on Rapid Growth.", power.bit)
-    zones.grow(game, animo, card)
-    if card.bit & below.grows_into:
-        zones.trigger(game, card, Trigger.GROWN_FROM_HAND, animo)
-    else:
-        game.seat.turn.stage_skips -= 1
-
-
-def _play_story(game: Game, story: Card) -> None:
-    seat = game.seat
-    seat.turn.story = seat.resolving = story.bit
-    seat.played |= story.bit
-    game.note("Play {cards}.", story.bit)
-    for ability in story.abilities:
-        if ability.trigger is Trigger.PLAYED:
-            effect = Effect(ability, None)
-            rule = ability.rule
-            declinable = rule.optional and not rule.costs
-            if not declinable or game.player.agree(game, effect, rule.steps):
-                steps.resolve(game, effect)
-    seat.discard |= seat.resolving
-    seat.resolving = 0
-
-
-def _use(game: Game, ability: Ability) -> None:
-    card = ability.card
-    game.seat.played |= card.bit
-    game.note("Use {cards}.", card.bit)
-    steps.resolve(game, Effect(ability, game.seat.holder(card)))
-
-
-def _discard(game: Game, move: Move) -> None:
+def _discard(game: Game, seat: Seat, move: Move) -> None:
     if move.cards:
-        game.note("Discard {cards}.", move.cards)
-        zones.discard_from_hand(game, move.cards)
+        game.note_cards(Happening.DISCARD, seat, move.cards)
+        for card in move.cards:
+            zones.discard_from_hand(game, seat, card, True)
         steps.resolve_pending(game)
     if move.act is Act.FINISH_SETUP:
         turns.begin_scoring(game)
 
 
-def _recite(game: Game, top: Card) -> None:
-    seat = game.seat
-    seat.weakened = seat.turn.recited = True
-    seat.recited |= top.same_verse
-    line = "Recite the verse of {cards}: the resistance falls to {number}."
-    game.note(line, top.bit, 0, sinnies.resistance(game))
+def _play(game: Game, seat: Seat, move: Move, card: Card) -> None:
+    act, other = move.act, move.other
+    zones.lift(game, card)
+    if act is Act.POWER:
+        _play_power(game, seat, card, other)
+    elif act is Act.PLACE:
+        if card.spec.level > 1:
+            seat.turn.stage_skips -= 1
+        game.note(Happening.PLAY, seat, card)
+        zones.enter(game, seat, card)
+        zones.trigger(game, seat, card, triggers.PLAYED)
+        zones.announce(game, seat, triggers.VICTIM_PLACES, card)
+    elif act is Act.STORY:
+        _play_story(game, seat, card)
+    elif other is None:
+        victim = None if move.victim == NOBODY else game.seats[move.victim]
+        sinnies.confront(game, seat, card, victim)
+    elif act is Act.GROW:
+        _grow(game, seat, move, card, _animo(other))
+    else:
+        _attach(game, seat, card, _animo(other))
+    zones.announce(game, seat, triggers.VICTIM_PLAYS, card)
 
 
-def _activate(game: Game, move: Move, top: Card) -> None:
-    animo, turn = _animo(game, top), game.seat.turn
-    cost = costs.cost_of(game, animo, move.offers)
+def _play_power(game: Game, seat: Seat, power: Card, replaced: Card | None) -> None:
+    if seat.turn.power_plays and seat.turn.power_plays >= bars.free_power_plays(game, seat):
+        zones.mill(game, seat, bars.toll(game, seat, seat.seeker))
+    if replaced is None:
+        game.note(Happening.POWER, seat, power)
+    else:
+        game.note_pair(Happening.SWAP_POWER, seat, power, replaced)
+        zones.send(game, replaced, Zone.DISCARD)
+    seat.turn.power_plays += 1
+    zones.put(game, power, Zone.POOL)
+    zones.trigger(game, seat, power, triggers.PLAYED)
+
+
+def _grow(game: Game, seat: Seat, move: Move, card: Card, animo: Animo) -> None:
+    below = animo.top
+    game.note_pair(Happening.GROW, seat, below, card)
+    for power in move.cards:
+        power.uses -= 1
+        game.note(Happening.RAPID_GROWTH, seat, power)
+    zones.grow(game, seat, animo, card)
+    if card.spec.level == below.spec.level + 1:
+        zones.trigger(game, seat, card, triggers.GROWN_FROM_HAND)
+    else:
+        seat.turn.stage_skips -= 1
+
+
+def _attach(game: Game, seat: Seat, card: Card, host: Animo) -> None:
+    steps.use_name(seat, card.spec.name)
+    hinders = card.spec.kind is Kind.HINDRANCE
+    event = game.note_pair(Happening.HINDER if hinders else Happening.ATTACH, seat, card, host.top)
+    zones.attach(game, host, card)
+    if hinders:
+        card.version.sent += 1
+        if event is not None:
+            event.rival = host.seat
+            event.number = sinnies.resistance(game, game.seats[host.seat])
+
+
+def _play_story(game: Game, seat: Seat, story: Card) -> None:
+    seat.turn.story = story
+    story.played = True
+    game.note(Happening.PLAY, seat, story)
+    for ability in story.abilities:
+        if ability.trigger is triggers.PLAYED:
+            effect, rule = Effect(ability, seat, seat), ability.rule
+            if rule.costs or not rule.optional or asking.agree(game, effect, rule.steps):
+                steps.resolve(game, effect)
+    if story.zone is Zone.RESOLVING:
+        zones.put(game, story, Zone.DISCARD)
+
+
+def _recite(game: Game, seat: Seat, top: Card, rightly: bool) -> None:
+    seat.weakened = rightly
+    seat.turn.recited = True
+    seat.recited.append(top.verse)
+    what = Happening.RECITE if rightly else Happening.MISRECITE
+    game.note(what, seat, top, sinnies.resistance(game, seat))
+
+
+def _activate(game: Game, seat: Seat, move: Move, animo: Animo) -> None:
+    cost = costs.cost_of(game, seat, animo, move.abilities)
     turns.begin_scoring(game)
-    if game.log is not None:
-        game.log.append(f"Activate {top.spec.name}{payment_text(cost, move.payment)}.")
-    if move.offers:
-        for ability in costs.offers(game, animo):
-            if ability.bit & move.offers:
-                game.note("  {cards} changes the cost.", ability.card.bit)
-                turn.uniques |= ability.card.same_unique
-                turn.spent |= ability.card.bit if ability.rule.costs else 0
-    scoring.activate(game, animo, cost, move.payment)
+    event = game.note(Happening.ACTIVATE, seat, animo.top)
+    if event is not None:
+        event.others, event.fates = move.cards.copy(), costs.fates(cost, move.cards)
+    for offer in move.abilities:
+        card = offer.card
+        game.note(Happening.CHANGE_COST, seat, card)
+        steps.use_name(seat, card.spec.unique)
+        zones.mill(game, seat, bars.toll(game, seat, card))
+        if offer.rule.costs:
+            card.uses = 0
+    scoring.activate(game, seat, animo, cost, move.cards)
 
 
-def payment_text(cost: Cost, payment: list[Card]) -> str:
-    """Such as ` with Hope, Faith (discarded)`."""
-    parts: list[str] = []
-    for index, power in enumerate(payment):
-        if costs.completes_pair(cost, payment, index):
-            parts[-1] += " (for two)"
-        else:
-            fate = cost.symbols[index].payment if index < cost.size else 0
-            parts.append(power.spec.name + ("", " (discarded)", " (shuffled in)")[fate])
-    return f" with {', '.join(parts)}" if parts else " at no cost"
+def _offer_counters(game: Game, victim: Seat, move: Move) -> None:
+    """Each rival may answer a move with a Counter, in turn order."""
+    for seat in game.in_order(victim):
+        if seat is victim or game.current is not victim or game.phase is Phase.OVER:
+            continue
+        options = [
+            card
+            for card in seat.hand
+            if card.spec.counters
+            and _counter_moment(game, card, move) is not None
+            and bars.may_play(game, seat, card)
+            and not sinnies.confront_fault(game, seat, card, victim)
+        ]
+        choice = Choice(seat, Purpose.COUNTER, None, True)
+        choice.subject = move.card
+        counter = asking.among_cards(game, choice, options)
+        moment = None if counter is None else _counter_moment(game, counter, move)
+        if counter is not None and moment is not None:
+            zones.lift(game, counter)
+            sinnies.confront(game, seat, counter, victim, moment)
+            steps.resolve_pending(game)
+            turns.settle(game)
+
+
+def _counter_moment(game: Game, counter: Card, move: Move) -> Trigger | None:
+    """The event that a Counter names, if the move was one. With none named, any setup move does."""
+    if not counter.spec.triggers & triggers.DEEDS:
+        return triggers.PLAYED if game.phase is Phase.SETUP else None
+    act, card = move.act, move.card
+    if card is None or act is Act.USE or act is Act.RECITE or act is Act.MISRECITE:
+        return None
+    deeds = triggers.VICTIM_ACTIVATES.bit if act is Act.ACTIVATE else triggers.VICTIM_PLAYS.bit
+    if act is Act.PLACE:
+        deeds |= triggers.VICTIM_PLACES.bit
+    for ability in counter.abilities:
+        if ability.trigger.bit & deeds and card.spec.fits(ability.rule.cause):
+            return ability.trigger
+    return None

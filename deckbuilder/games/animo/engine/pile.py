@@ -1,134 +1,108 @@
 """The deck in play.
 
-The cards whose place the player does not know are always in uniformly random order. So a shuffle
-need only put the known ones back at random, which is as fair as a full one, far cheaper, and leaves
-two similar decks drawing the same cards. It holds because nothing picks a card by its position.
+The cards whose place nobody knows are always in uniformly random order. So a shuffle need only put
+the known ones back at random, which is as fair as a full one, far cheaper, and leaves two similar
+decks drawing the same cards. It holds because nothing picks a card by its position.
 """
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from deckbuilder.games.animo.engine.chance import Chance
-from deckbuilder.games.animo.engine.roster import Card, CardSet
+from deckbuilder.games.animo.engine.pieces import Card, remove
+from deckbuilder.games.animo.engine.script import Zone
 
-_FIRST_RETURN: Final = 1 << 16
-_LATER_RETURN: Final = 1 << 17
+_RETURN: Final = 1 << 12
+"""More than any deck has slots."""
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Pile:
-    def __init__(self, order: list[Card], contents: CardSet, chance: Chance) -> None:
+    def __init__(self, order: list[Card], chance: Chance) -> None:
         self.order = order
-        """The top card is last. This is hidden information, which no policy may read."""
-        self.contents = contents
+        """The top card is last. This is hidden information, which no player may read."""
         self.chance = chance
-        self.known: CardSet = 0
-        """The cards whose place the player knows."""
-        self.seen: CardSet = 0
-        """The cards that have been drawn, fetched or looked at."""
-        self.seen_count: i64 = 0
-        self.returned: CardSet = 0
-        self.later_returns = 0
-
-    def clone(self) -> "Pile":
-        pile = Pile(self.order.copy(), self.contents, self.chance)
-        pile.known = self.known
-        pile.seen = self.seen
-        pile.seen_count = self.seen_count
-        pile.returned = self.returned
-        pile.later_returns = self.later_returns
-        return pile
+        self.known: i64 = 0
+        """How many of the cards have a place that some seat knows."""
+        self.seen: i64 = 0
+        """How many different cards have been drawn, fetched or looked at."""
 
     def size(self) -> i64:
         return len(self.order)
 
-    def known_at(self, depth: int) -> Card | None:
-        """The card that far from the top, if the player knows it."""
-        if depth >= len(self.order):
+    def known_at(self, depth: i64, seat: i64) -> Card | None:
+        """The card that far from the top, if the seat knows it."""
+        if not self.known or depth >= self.size():
             return None
-        card = self.order[len(self.order) - 1 - depth]
-        return card if card.bit & self.known else None
+        card = self.order[self.size() - 1 - depth]
+        return card if card.known >> seat & 1 else None
 
-    def draw(self) -> Card:
-        return self._release(self.order.pop())
-
-    def draw_bottom(self) -> Card:
-        return self._release(self.order.pop(0))
+    def draw(self, top: bool) -> Card:
+        card = self.order.pop() if top else self.order.pop(0)
+        self._release(card)
+        return card
 
     def take(self, card: Card) -> None:
-        self._pull(card)
+        remove(self.order, card)
         self._release(card)
 
-    def look(self, number: i64, top: bool) -> CardSet:
-        size: i64 = len(self.order)
-        cards: CardSet = 0
+    def look(self, number: i64, top: bool, seats: i64) -> list[Card]:
+        size = self.size()
+        cards: list[Card] = []
         for depth in range(min(number, size)):
             card = self.order[size - 1 - depth if top else depth]
-            cards |= card.bit
+            cards.append(card)
             self._see(card)
-        self.known |= cards
+            self._show(card, seats)
         return cards
 
-    def put(self, card: Card, depth: int) -> None:
-        """Place a card, in the player's sight, with that many cards above it."""
-        self.order.insert(len(self.order) - depth, card)
-        self.contents |= card.bit
-        self.known |= card.bit
+    def put(self, card: Card, depth: i64, seats: i64) -> None:
+        """Place a card, in the sight of some seats, with that many cards above it."""
+        self._accept(card, max(self.size() - depth, 0))
+        self._show(card, seats)
 
     def shuffle_in(self, card: Card) -> None:
         self.shuffle()
-        self.contents |= card.bit
-        self._insert_at_random(card)
+        self._accept(card, self._random_place(card))
 
     def shuffle(self) -> None:
         if not self.known:
             return
-        known: list[Card] = []
-        place: i64 = len(self.order)
-        while self.known:
-            place -= 1
-            if self.order[place].bit & self.known:
-                known.append(self.order.pop(place))
-                self.known ^= known[-1].bit
+        known = [card for card in self.order if card.known]
         for card in known:
-            self._insert_at_random(card)
+            remove(self.order, card)
+            card.known = 0
+        self.known = 0
+        for card in known:
+            self.order.insert(self._random_place(card), card)
 
-    def scramble(self, cards: list[Card], chance: Chance) -> None:
-        """Deal the unknown cards afresh, in a way that owes nothing to their true order."""
-        hidden = self.contents & ~self.known
-        dealt = shuffled([card for card in cards if card.bit & hidden], chance)
-        for place in range(len(self.order)):
-            if self.order[place].bit & hidden:
-                self.order[place] = dealt.pop()
-        self.chance = chance
+    def _random_place(self, card: Card) -> i64:
+        card.returns += 1
+        return self.chance.below(card.returns * _RETURN + card.slot, self.size() + 1)
 
-    def _insert_at_random(self, card: Card) -> None:
-        if card.bit & self.returned:
-            event = _LATER_RETURN + self.later_returns
-            self.later_returns += 1
-        else:
-            event = _FIRST_RETURN + card.slot
-            self.returned |= card.bit
-        self.order.insert(self.chance.below(event, len(self.order) + 1), card)
+    def _accept(self, card: Card, place: i64) -> None:
+        self.order.insert(place, card)
+        card.zone = Zone.DECK
+        card.known = 0
+        card.version.in_deck += 1
 
-    def _pull(self, card: Card) -> None:
-        place: i64 = len(self.order) - 1
-        while self.order[place] is not card:
-            place -= 1
-        self.order.pop(place)
-
-    def _release(self, card: Card) -> Card:
-        self.contents ^= card.bit
-        self.known &= ~card.bit
+    def _release(self, card: Card) -> None:
+        card.version.in_deck -= 1
+        if card.known:
+            card.known = 0
+            self.known -= 1
         self._see(card)
-        return card
+
+    def _show(self, card: Card, seats: i64) -> None:
+        if not card.known:
+            self.known += 1
+        card.known |= seats
 
     def _see(self, card: Card) -> None:
-        if not card.bit & self.seen:
-            self.seen |= card.bit
-            self.seen_count += 1
+        if not card.seen:
+            card.seen = True
+            self.seen += 1
 
 
 def shuffled(cards: list[Card], chance: Chance) -> list[Card]:

@@ -2,124 +2,148 @@
 
 from mypy_extensions import i64
 
-from deckbuilder.games.animo.engine import costs, queries, sinnies, zones
-from deckbuilder.games.animo.engine.roster import NO_CARDS, Card, CardSet
-from deckbuilder.games.animo.engine.script import Op, Trigger, Zone
-from deckbuilder.games.animo.engine.specs import DISCARD, NO_TYPE, Cost
-from deckbuilder.games.animo.engine.state import AFFLICTED_FELLOWSHIP, AFFLICTED_TEXT, Animo, Game
+from deckbuilder.games.animo.engine import bars, costs, queries, sinnies, topics, triggers, zones
+from deckbuilder.games.animo.engine.events import Happening
+from deckbuilder.games.animo.engine.pieces import NOBODY, Animo, Card
+from deckbuilder.games.animo.engine.script import Zone
+from deckbuilder.games.animo.engine.seat import Seat
+from deckbuilder.games.animo.engine.specs import DISCARD, Cost
+from deckbuilder.games.animo.engine.state import Game
 
 
-def appraise(game: Game, animo: Animo) -> None:
-    """Set the points, bonus and fellowship partners that an Animo would be activated with."""
-    seat, spec = game.seat, animo.top.spec
-    animo.points = spec.points
+def appraise(game: Game, seat: Seat, animo: Animo) -> None:
+    """Set the points, bonus and fellowship that an Animo would be activated with."""
+    top = animo.top
+    animo.points = top.spec.points
     animo.bonus = 0
-    animo.partners = (
-        NO_CARDS if spec.fellowship == NO_TYPE else seat.roster.types[spec.fellowship].animo
-    )
-    cards = queries.bearing_on(seat, animo, seat.roster.point_changers)
-    if cards:
-        # Later equipment overrides earlier, and any overrides the Animo's own text.
-        _apply_traits(game, animo, cards & ~animo.attached)
-        for equipment in animo.equipment:
-            _apply_traits(game, animo, cards & equipment.bit)
-    if not spec.fellowship_points or animo.afflicted & AFFLICTED_FELLOWSHIP:
-        animo.partners = 0
-    animo.partners &= ~animo.top.bit
-
-
-def _apply_traits(game: Game, animo: Animo, cards: CardSet) -> None:
-    seat = game.seat
-    if not cards:
+    animo.partners = None
+    animo.fellowship = top.spec.fellowship_points > 0 and animo.fellowship_token == NOBODY
+    if not seat.topics & topics.POINTS:
         return
-    for ability in queries.traits_on(game, animo, cards, Trigger.ALWAYS):
-        trait, card = ability.trait, ability.card
-        if trait.op is Op.WORTH:
-            animo.points = queries.measure(seat, trait.amount, card, animo)
-        elif trait.op is Op.GAIN:
-            animo.bonus += queries.measure(seat, trait.amount, card, animo)
-        elif trait.op is Op.FELLOWSHIP:
-            animo.partners = queries.matching(seat, trait.cards, card, animo)
+    # Later Equipment overrides earlier, and any overrides the Animo's own text.
+    for ability in seat.standing:
+        topic, trait = ability.topic, ability.trait
+        if topic.bit & topics.POINTS and queries.applies_to(game, seat, ability, animo):
+            amount = queries.measure(game, seat, trait.amount, ability.card, animo)
+            if topic is topics.WORTH:
+                animo.points = amount
+            elif topic is topics.GAIN:
+                animo.bonus += amount
+            elif topic is topics.PARTNERS:
+                animo.partners = trait
+    if bars.barred(game, seat, topics.FELLOWSHIPS, top, animo):
+        animo.fellowship = False
 
 
-def points_with(animo: Animo, company: CardSet) -> i64:
-    """An appraised Animo's points when these are activated in the same turn."""
-    if animo.partners & company:
-        return animo.top.spec.fellowship_points + animo.bonus
-    return animo.points + animo.bonus
+def unlocks(partner: Card, animo: Animo) -> bool:
+    """Whether activating this card too would give an appraised Animo its fellowship bonus."""
+    if not animo.fellowship or partner is animo.top:
+        return False
+    trait = animo.partners
+    if trait is None:
+        return partner.spec.type == animo.top.spec.fellowship
+    return partner.spec.fits(trait.cards)
 
 
-def activate(game: Game, animo: Animo, cost: Cost, payment: list[Card]) -> None:
-    seat = game.seat
+def has_fellowship(seat: Seat, animo: Animo) -> bool:
+    if animo.fellowship:
+        for other in seat.field:
+            if unlocks(other.top, animo):
+                return True
+    return False
+
+
+def points_of(seat: Seat, animo: Animo) -> i64:
+    """What an appraised Animo is worth beside those activated so far this turn."""
+    points = animo.top.spec.fellowship_points if has_fellowship(seat, animo) else animo.points
+    return points + animo.bonus + seat.turn.rally
+
+
+def activate(game: Game, seat: Seat, animo: Animo, cost: Cost, payment: list[Card]) -> None:
+    top = animo.top
     animo.paid = len(payment) - cost.size
     _pay(game, cost, payment)
-    appraise(game, animo)
-    zones.leave_group(seat, animo)
+    appraise(game, seat, animo)
+    blocked = top.spec.is_action and bars.barred(game, seat, topics.ACTIONS, top, animo)
+    if animo.text_token == NOBODY and not blocked:
+        zones.trigger(game, seat, top, triggers.ACTIVATED)
+    for card in animo.under:
+        if card.zone is Zone.ATTACHED:
+            zones.trigger(game, seat, card, triggers.ACTIVATED)
     seat.field.append(animo)
-    seat.turn.activated |= animo.top.bit
-    if not animo.afflicted & AFFLICTED_TEXT:
-        zones.trigger(game, animo.top, Trigger.ACTIVATED, animo)
-    for equipment in animo.equipment:
-        zones.trigger(game, equipment, Trigger.ACTIVATED, animo)
+    zones.withdraw(seat, animo)
+    seat.turn.activations += 1
+    if not top.version.first_activated:
+        top.version.first_activated = seat.turns
+    zones.announce(game, seat, triggers.VICTIM_ACTIVATES, top)
 
 
 def _pay(game: Game, cost: Cost, payment: list[Card]) -> None:
-    seat = game.seat
-    for index, power in enumerate(payment):
-        if not (power.spec.pairs and costs.completes_pair(cost, payment, index)):
-            costs.spend(seat, power)
+    size: i64 = len(payment)
+    for index in range(size):
+        if not costs.completes_pair(cost, payment, index):
+            payment[index].uses -= 1
     if cost.burns:
         for index in range(cost.size):
             wanted = cost.symbols[index]
             if wanted.burns:
                 zone = Zone.DISCARD if wanted.payment == DISCARD else Zone.DECK
-                zones.send(seat, payment[index], zone)
+                zones.send(game, payment[index], zone)
 
 
-def battling_points(game: Game) -> int:
-    total = 0
-    for animo in game.seat.battling:
-        total += animo.points
+def battling_points(game: Game, seat: Seat) -> i64:
+    cut = queries.number(game, seat, topics.BLUNTING, 0)
+    total: i64 = 0
+    for animo in seat.battling:
+        total += max(animo.points - cut, 0)
     return total
 
 
-def reconcile(game: Game) -> None:
+def reconcile(game: Game, seat: Seat) -> None:
     """Total the activated Animo, set them against any Sinnie, score the rest, and discard."""
-    seat = game.seat
-    turn = seat.turn
     scored: i64 = 0
     for animo in seat.field:
-        if animo.partners & turn.activated:
-            game.note("{cards} has its fellowship bonus.", animo.top.bit)
-        animo.points = points_with(animo, turn.activated) + turn.rally
-        animo.bonus = animo.partners = 0
-        turn.earned += animo.points
+        if game.log is not None and has_fellowship(seat, animo):
+            game.note(Happening.FELLOWSHIP, seat, animo.top, animo.top.spec.fellowship_points)
+        animo.points = points_of(seat, animo)
+        seat.turn.earned += animo.points
         if animo.bypasses or not seat.sinnies:
             scored += animo.points
     if seat.sinnies:
-        scored += _battle(game)
+        scored += _battle(game, seat)
     seat.score += scored
-    if scored and game.log is not None:
-        game.log.append(f"Score {scored}, for a total of {seat.score}.")
+    event = game.note(Happening.SCORE, seat, None, scored) if scored else None
+    if event is not None:
+        event.total = seat.score
     while seat.field:
-        zones.discard_animo(game, seat.field.pop())
+        zones.discard_animo(game, seat, seat.field.pop())
 
 
-def _battle(game: Game) -> int:
+def _battle(game: Game, seat: Seat) -> i64:
     """The points left over once the Sinnie is overcome, if it is."""
-    seat = game.seat
-    seat.battling += [animo for animo in seat.field if not animo.bypasses]
+    for animo in seat.field:
+        if not animo.bypasses:
+            animo.top.zone = Zone.BATTLE
+            animo.text_token = animo.fellowship_token = NOBODY
+            seat.battling.append(animo)
     seat.field = [animo for animo in seat.field if animo.bypasses]
-    if not seat.battling:
+    points, resistance = battling_points(game, seat), sinnies.resistance(game, seat)
+    overcome = points >= resistance
+    if game.log is not None and (overcome or seat.battling):
+        what = Happening.OVERCOME if overcome else Happening.BATTLE
+        event = game.note_cards(what, seat, [sinnie.top for sinnie in seat.sinnies])
+        if event is not None:
+            event.number, event.total = points, resistance
+    for sinnie in seat.sinnies:
+        if overcome:
+            sinnie.top.version.absorbed += sinnies.resistance_of(game, seat, sinnie)
+        else:
+            sinnie.top.version.stood += 1
+    if not overcome:
+        if seat.battling:
+            seat.refresh()
         return 0
-    points = battling_points(game)
-    resistance = sinnies.resistance(game)
-    if game.log is not None:
-        names = " and ".join([sinnie.card.spec.name for sinnie in seat.sinnies])
-        verb = "Overcome" if points >= resistance else "Battle"
-        game.log.append(f"{verb} {names}: {points} points against {resistance}.")
-    if points < resistance:
-        return 0
-    seat.overcome += sinnies.credit(seat.sinnies)
-    sinnies.clear_spot(game)
+    seat.overcome += sinnies.credit(game, seat)
+    zones.announce(game, seat, triggers.OVERCOME)
+    sinnies.clear_spot(game, seat, Zone.OVERCOME)
     return points - resistance

@@ -7,36 +7,17 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from deckbuilder.games.animo.cards import Card as Face
+from deckbuilder.games.animo.engine import topics
+from deckbuilder.games.animo.engine.topics import Topic
+from deckbuilder.games.animo.engine.triggers import Trigger
 
 ANY: Final = 6
 """The index of Universal among the types, which in a cost means any power."""
 UNLIMITED: Final = 999
 
 
-class Trigger(Enum):
-    ALWAYS = "always"
-    PAYING = "when paying"
-    SETUP = "in setup"
-    ANY_TIME = "in either phase"
-    FROM_HAND = "from hand"
-    PLAYED = "when played"
-    GROWN = "when grown"
-    GROWN_FROM_HAND = "when grown from hand"
-    ATTACHED = "when attached"
-    ACTIVATED = "when activated"
-    CONFRONTED = "when confronted"
-    BEFORE_GAME = "before the game"
-    TURN_START = "when turn starts"
-    AFTER_DRAW = "after drawing"
-    NEXT_TURN_END = "when next turn ends"
-    DISCARD_BONUS = "discard bonus"
-
-
 class Zone(Enum):
     DECK = "deck"
-    TOP = "top"
-    BOTTOM = "bottom"
-    LOOK = "look"
     HAND = "hand"
     DISCARD = "discard"
     POOL = "pool"
@@ -45,15 +26,28 @@ class Zone(Enum):
     ATTACHED = "attached"
     RESERVE = "reserve"
     PLAY = "play"
+    """Where a Story stays. As a source, the Equipment in play."""
     SPOT = "spot"
+    """The Active Sinnie spot. As a source, the Hindrances there."""
+    BATTLE = "battle"
     EXILE = "exile"
+    # A card can be in these, and no script names them.
+    SEEKER = "seeker"
+    STAGE = "stage"
+    FIELD = "field"
+    RESOLVING = "resolving"
+    OVERCOME = "overcome"
+    # A script names these, and no card is in them.
+    TOP = "top"
+    BOTTOM = "bottom"
+    LOOK = "look"
     OPPONENT = "opponent"
+    SENDER = "sender"
     THIS = "this"
     HOST = "host"
 
 
 class Op(Enum):
-    # Steps, which happen once.
     MOVE = auto()
     DRAW = auto()
     LOOK = auto()
@@ -64,60 +58,54 @@ class Op(Enum):
     SKIP_STAGE = auto()
     STORE = auto()
     HOLD = auto()
-    REST = auto()
     SPEND = auto()
     SCORE = auto()
+    LOSE = auto()
     GIVE = auto()
-    BECOME = auto()
     RALLY = auto()
-    RETURN_LATER = auto()
     END_TURN = auto()
-    AFFLICT = auto()
-    BYPASS = auto()
-    BAR = auto()
-    IGNORE = auto()
     DISMISS = auto()
+    # These change the host.
+    REST = auto()
+    BECOME = auto()
+    RETURN_LATER = auto()
+    BYPASS = auto()
+    # These change an Animo that is picked.
+    STUN = auto()
+    FLIP = auto()
+    REVERT = auto()
+    AFFLICT = auto()
+    # These hold other steps.
     EITHER = auto()
     IF = auto()
-    # Traits that change a cost, in the order in which they apply.
-    COST_MORE = auto()
-    COST_KEEP = auto()
-    COST_LESS_TYPED = auto()
-    COST_ROTATE = auto()
-    COST_AS_ANY = auto()
-    COST_LESS_ANY = auto()
-    COST_LESS = auto()
-    # Traits of an Animo.
-    WORTH = auto()
-    GAIN = auto()
-    FELLOWSHIP = auto()
-    NO_ACTIVATION = auto()
-    NO_GROWTH = auto()
-    RESCUE = auto()
-    # Traits of a seat.
-    POWER_PLAYS = auto()
-    GROUP_SIZE = auto()
-    FEWER_SINNIES = auto()
-    SOFTEN = auto()
-    SILENCE = auto()
-    BAR_SOME = auto()
-    WEAKNESS = auto()
-    GUARD = auto()
-    # Traits of a Sinnie.
-    RESIST = auto()
-    STACK = auto()
-    SWARM = auto()
-    # Traits that are as fixed as a card's printed numbers.
-    PROVIDE = auto()
-    PAIR = auto()
-    PAY_UP_TO = auto()
-    SPACES = auto()
-    ATTACH_TO = auto()
-    WIN_POINTS = auto()
-    WIN_SINNIES = auto()
+    IMPOSE = auto()
+    """It puts a trait in force for a time."""
+    TRAIT = auto()
+    """It does not happen, but holds. Its topic says what it is about."""
 
 
-COST_OPS: Final = tuple(op for op in Op if op.name.startswith("COST_"))
+class Who(Enum):
+    """Whose cards a step works on."""
+
+    SUBJECT = auto()
+    """The victim, for a Sinnie or Hindrance in play. For any other card, its player."""
+    SENDER = auto()
+    OPPONENT = auto()
+    EVERYONE = auto()
+
+
+class Picker(Enum):
+    OWNER = auto()
+    SENDER = auto()
+    CHANCE = auto()
+
+
+class Span(Enum):
+    """How long an imposed trait lasts, in the turns of the seat that it binds."""
+
+    THIS_TURN = auto()
+    UNTIL_NEXT_TURN = auto()
+    NEXT_TURN = auto()
 
 
 class Scope(Enum):
@@ -136,11 +124,15 @@ class Relation(Enum):
     NEXT_STAGE = auto()
     PREVIOUS_STAGE = auto()
     NO_STRONGER = auto()
+    NEW = auto()
+    DUPLICATE = auto()
 
 
 class Measure(Enum):
     ONE = auto()
     CARDS = auto()
+    HALF = auto()
+    """Of the cards that a move could take, rounding up."""
     MOVED = auto()
     PAID = auto()
     OVERCOME = auto()
@@ -149,18 +141,30 @@ class Measure(Enum):
 
 class Test(Enum):
     BETWEEN = auto()
+    MORE_THAN_SENDER = auto()
     FACING = auto()
+    SENDER_FREE = auto()
     SPOT_EMPTY = auto()
     GROUP_FULL = auto()
     HOST_IS = auto()
     HOST_IS_NEW = auto()
+    HEADS = auto()
 
 
 @final
 class Filter:
-    def __init__(self, accepts: Callable[[Face], bool], relation: Relation = Relation.NONE) -> None:
+    def __init__(
+        self,
+        accepts: Callable[[Face], bool],
+        relation: Relation = Relation.NONE,
+        resistance: int = UNLIMITED,
+    ) -> None:
         self.accepts = accepts
         self.relation = relation
+        self.resistance: i64 = resistance
+        """The most that a Hindrance's host may resist."""
+        self.verdicts: list[bool | None] = []
+        """What `accepts` said, by `Spec.number`."""
 
 
 EVERY_CARD: Final = Filter(lambda face: True)
@@ -212,10 +216,11 @@ class Step:
     def __init__(self, op: Op, text: str) -> None:
         self.op = op
         self.text = text
-        self.order: int = op.value
-        self.changes_cost = op in COST_OPS
+        self.topic: Topic = topics.NONE
+        self.who: Who = Who.SUBJECT
+        self.picker: Picker = Picker.OWNER
         self.may = False
-        """The player may stop the rule here."""
+        """The subject may stop the rule here. Anyone else may skip their part of this step."""
         self.amount: Amount = ONE
         self.up_to = False
         self.cards: Filter = EVERY_CARD
@@ -223,14 +228,16 @@ class Step:
         self.target: Zone = Zone.HAND
         self.partner: Filter = EVERY_CARD
         """What a swap brings in."""
-        self.stages = 1
-        self.scope: Scope = Scope.HOST
-        self.types = 0
+        self.stages: i64 = 1
+        self.scope: Scope = Scope.EVERY
+        self.types: i64 = 0
         """A set of types, as bits."""
-        self.type = ANY
-        self.payment = 0
+        self.type: i64 = ANY
+        self.payment: i64 = 0
         self.conditions: list[Condition] = []
         self.branches: list[list[Step]] = []
+        self.imposed: list[Rule] = []
+        self.span: Span = Span.THIS_TURN
 
 
 @final
@@ -244,11 +251,13 @@ class Rule:
         costs: list[Step],
         steps: list[Step],
         optional: bool,
-        text: str,
+        cause: Filter = EVERY_CARD,
     ) -> None:
         self.trigger = trigger
         self.conditions = conditions
         self.costs = costs
         self.steps = steps
         self.optional = optional
-        self.text = text
+        self.cause = cause
+        """The victim's cards that set it off."""
+        self.trait: Step = steps[0]

@@ -1,184 +1,202 @@
-"""Facing a Sinnie: resistance, weakness and stacking, and the scripted opponent who plays them."""
+"""Sinnies and Hindrances in play: confronting, stacking, resistance, weakness and leaving."""
 
-from deckbuilder.games.animo.engine import queries, zones
-from deckbuilder.games.animo.engine.chance import Chance
-from deckbuilder.games.animo.engine.roster import CardSet
-from deckbuilder.games.animo.engine.script import Op, Step, Trigger, Zone
-from deckbuilder.games.animo.engine.state import (
-    AFFLICTED_TEXT,
-    HAND_SIZE,
-    SINNIES_TO_WIN,
-    Game,
-    Opponent,
-    Sinnie,
-)
+from mypy_extensions import i64
 
+from deckbuilder.games.animo.engine import bars, queries, topics, triggers, zones
+from deckbuilder.games.animo.engine.events import Happening
+from deckbuilder.games.animo.engine.pieces import NO_CARDS, Ability, Animo, Card
+from deckbuilder.games.animo.engine.script import Span, Step, Zone
+from deckbuilder.games.animo.engine.seat import SINNIES_TO_WIN, Seat
+from deckbuilder.games.animo.engine.state import Effect, Game
+from deckbuilder.games.animo.engine.topics import Topic
+from deckbuilder.games.animo.engine.triggers import Trigger
 
-def _silenced(game: Game) -> bool:
-    """Whether the Sinnies' own text has no effect. An activated Animo is still in play."""
-    seat = game.seat
-    cards = seat.live
-    for animo in seat.field + seat.battling:
-        if not animo.afflicted & AFFLICTED_TEXT:
-            cards |= animo.top.bit
-    return seat.turn.ignores_sinnie or len(queries.seat_filters(game, Op.SILENCE, cards)) > 0
+# Confronting
 
 
-def _trait(sinnie: Sinnie, op: Op) -> Step | None:
-    for ability in sinnie.card.abilities:
-        if ability.trait.op is op:
-            return ability.trait
-    return None
+def confront_fault(game: Game, seat: Seat, card: Card, victim: Seat | None) -> str:
+    """Why a seat cannot play a Sinnie on a victim, or on a goldfish's absent opponent."""
+    if game.turn == 1 and seat.number == game.first:
+        return "whoever goes first cannot confront on their first turn"
+    if bars.barred(game, seat, topics.SENDING, card):
+        return "a card bars it"
+    if victim is None:
+        if not game.solo or seat.roster.sparring:
+            return "it needs an opponent"
+        return "only one Sinnie can be played in a turn" if seat.turn.confrontations else ""
+    if victim is seat or victim.out or victim.roster.sparring:
+        return "that player cannot be confronted"
+    if victim.sinnies and not _stacks_on(game, victim, card):
+        return "they already face a Sinnie"
+    return "a card bars it" if bars.barred(game, victim, topics.FACING, card) else ""
 
 
-def resistance(game: Game) -> int:
+def _stacks_on(game: Game, victim: Seat, card: Card) -> bool:
+    spec = card.spec
+    if spec.compounds and len(victim.sinnies) == 1:
+        return True
+    if len(victim.sinnies) >= spec.stacks:
+        return False
+    for below in victim.sinnies:
+        if below.top.spec.name != spec.name or queries.silenced(game, victim, below.top):
+            return False
+    return True
+
+
+def victims(game: Game, seat: Seat, card: Card) -> list[Seat]:
+    return [rival for rival in game.rivals(seat) if not confront_fault(game, seat, card, rival)]
+
+
+def confront(
+    game: Game, seat: Seat, card: Card, victim: Seat | None, moment: Trigger = triggers.PLAYED
+) -> None:
+    """Play a lifted Sinnie. Its rules for `moment` run too, as a Counter's do."""
+    seat.turn.confrontations += 1
+    if victim is None:
+        card.played = True
+        game.note(Happening.CONFRONT_NOBODY, seat, card)
+        zones.put(game, card, Zone.EXILE)
+        return
+    for ability in card.standing:
+        conditions = ability.rule.conditions
+        if ability.topic is topics.RESISTANCE:
+            ability.dormant = not queries.hold(game, victim, conditions, card, None)
+        elif ability.trigger is triggers.NEXT_TURN_END:
+            ability.dormant = True  # An imposed copy does its work, and outlasts the Sinnie.
+    sinnie = card.animo = Animo(card, victim.number, game.turn)
+    card.zone = Zone.SPOT
+    card.version.sent += 1
+    victim.sinnies.append(sinnie)
+    victim.weakened = False
+    zones.arrive(game, victim, card)
+    event = game.note(Happening.CONFRONT, seat, card)
+    if event is not None:
+        event.rival, event.number = victim.number, resistance(game, victim)
+        event.others = [below.top for below in victim.sinnies[:-1]]
+    zones.announce(game, victim, triggers.CONFRONTED)
+    _strike(game, seat, card, victim, moment)
+    zones.announce(game, victim, triggers.AFTER_CONFRONTED)
+
+
+def _strike(game: Game, seat: Seat, card: Card, victim: Seat, moment: Trigger) -> None:
+    """Set off its Instant consequence."""
+    instant = triggers.PLAYED.bit | triggers.NEXT_TURN_END.bit | moment.bit
+    if not card.spec.triggers & instant:
+        return
+    guard: Ability | None = queries.sinnies_silenced(game, victim)
+    if guard is None:
+        guard = bars.barring(game, victim, topics.INSTANTS, card)
+    if guard is not None:
+        game.note_pair(Happening.NO_EFFECT, victim, card, guard.card)
+        return
+    for ability in card.abilities:
+        if ability.trigger is triggers.NEXT_TURN_END:
+            zones.impose(victim, card, ability.rule, Span.NEXT_TURN)
+            event = game.note(Happening.DELAY, victim, card)
+            if event is not None:
+                event.step = ability.trait
+        elif ability.trigger.bit & instant:
+            game.pending.append(Effect(ability, seat, victim))
+
+
+def may_hinder(game: Game, hindrance: Card, sinnie: Animo) -> bool:
+    victim, hosts = game.seats[sinnie.seat], hindrance.spec.attaches_to
+    return sinnie.top.spec.fits(hosts) and resistance_of(game, victim, sinnie) <= hosts.resistance
+
+
+# Resistance
+
+
+def resistance(game: Game, seat: Seat) -> i64:
     """What it takes to overcome the Active Sinnie, or the whole stack."""
-    seat = game.seat
-    softened = queries.seat_trait(game, Op.SOFTEN, 0, True)
-    total = points = 0
+    total: i64 = 0
     for sinnie in seat.sinnies:
-        card = sinnie.card
-        points = max(card.spec.points - softened, 0)
-        for trait in sinnie.extra_resistance:
-            if not _silenced(game):
-                points += queries.measure(seat, trait.amount, card, None)
-        total += points
-    # Only the top card is weakened, and the half that is left is rounded up.
-    return total - points // 2 if seat.weakened else total
-
-
-def credit(sinnies: list[Sinnie]) -> int:
-    """How many Sinnies a stack counts as when it is overcome."""
-    total = 0
-    swarming = False
-    for sinnie in sinnies:
-        swarms = _trait(sinnie, Op.SWARM) is not None
-        if not (swarms and swarming):
-            total += sinnie.card.spec.counts_as
-        swarming = swarms
+        total += resistance_of(game, seat, sinnie)
     return total
 
 
-def needed_to_win(game: Game) -> int:
-    roster = game.seat.roster
-    printed = roster.last(roster.seeker).spec.wins_at_sinnies if roster.seeker else 0
-    return (printed or SINNIES_TO_WIN) - queries.seat_trait(game, Op.FEWER_SINNIES, 0, True)
+def resistance_of(game: Game, seat: Seat, sinnie: Animo) -> i64:
+    top = sinnie.top
+    points = max(top.spec.points - queries.number(game, seat, topics.SOFTENING, 0), 0)
+    points = _changed_by(game, seat, top, topics.RESISTANCE, points)
+    if seat.weakened and sinnie is seat.sinnies[-1]:
+        points -= points >> 1
+    for hindrance in sinnie.under:
+        points = _changed_by(game, seat, hindrance, topics.RESISTANCE, points)
+    return points
 
 
-def reciters(game: Game) -> CardSet:
-    """The Animo in the small group whose verse would weaken the Active Sinnie now."""
-    seat = game.seat
-    if not seat.sinnies or seat.weakened or seat.turn.recited:
-        return 0
-    weak_to = seat.sinnies[-1].weak_to
-    if seat.live & seat.roster.rule_changers:
-        for cards in queries.seat_filters(game, Op.WEAKNESS, seat.live):
-            weak_to |= seat.roster.matching(cards)
-    return weak_to & seat.tops & ~seat.recited
+def _changed_by(game: Game, seat: Seat, card: Card, topic: Topic, base: i64) -> i64:
+    for ability in card.standing:
+        if ability.topic is topic and not ability.dormant and queries.in_force(game, seat, ability):
+            base = queries.combined(topic, base, queries.size_of(game, seat, ability))
+    return base
 
 
-def can_dismiss(game: Game, step: Step) -> bool:
-    sinnies = game.seat.sinnies
-    return len(sinnies) > 0 and step.cards.accepts(sinnies[-1].card.spec.face)
-
-
-def dismiss(game: Game, step: Step) -> None:
-    """Give the Active Sinnie back to its owner. The Animo battling it are discarded."""
-    seat, opponent = game.seat, game.opponent
-    if opponent is None or not can_dismiss(game, step):
-        return
+def credit(game: Game, seat: Seat) -> i64:
+    """How many Sinnies the stack counts as when it is overcome."""
+    total: i64 = 0
+    swarming = False
     for sinnie in seat.sinnies:
-        if step.target is Zone.HAND:
-            opponent.hand.append(sinnie)
-        else:
-            event = (1 << 18) + game.turn * 64 + len(opponent.pile)
-            opponent.pile.insert(seat.pile.chance.below(event, len(opponent.pile) + 1), sinnie)
-        if game.log is not None:
-            game.log.append(f"  Return {sinnie.card.spec.name} to its owner's {step.target.value}.")
-    clear_spot(game)
+        spec = sinnie.top.spec
+        worth = _changed_by(game, seat, sinnie.top, topics.CREDIT, spec.counts_as)
+        for hindrance in sinnie.under:
+            worth = _changed_by(game, seat, hindrance, topics.CREDIT, worth)
+        total += worth - 1 if spec.swarms and swarming else worth
+        swarming = spec.swarms
+    return total
 
 
-def clear_spot(game: Game) -> None:
-    seat = game.seat
-    battling = seat.battling
-    seat.sinnies = []
-    seat.battling = []
-    seat.weakened = False
-    for animo in battling:
-        zones.discard_animo(game, animo)
+def needed_to_win(game: Game, seat: Seat) -> i64:
+    printed = 0 if seat.seeker is None else seat.seeker.spec.wins_at_sinnies
+    return (printed or SINNIES_TO_WIN) - queries.number(game, seat, topics.FEWER_SINNIES, 0)
 
 
-def deal(cards: list[Sinnie | None], chance: Chance) -> list[Sinnie | None]:
-    pile: list[Sinnie | None] = []
-    for card in cards:
-        pile.insert(chance.below(len(pile), len(pile) + 1), card)
-    return pile
-
-
-def scramble(opponent: Opponent, chance: Chance) -> None:
-    """Deal the opponent's hidden cards afresh. Only how many it holds can be seen."""
-    hidden = [card for card in opponent.pile if card is not None] + opponent.hand
-    blanks = len(opponent.pile) + len(opponent.hand) - len(hidden)
-    in_order: list[Sinnie | None] = [*sorted(hidden, key=_slot)]
-    sinnies = deal(in_order, chance.branch(0))
-    held = len(opponent.hand)
-    opponent.hand = [card for card in sinnies[:held] if card is not None]
-    rest = sinnies[held:]
-    for _ in range(blanks):
-        rest.append(None)
-    opponent.pile = deal(rest, chance.branch(1))
-
-
-def _slot(sinnie: Sinnie) -> int:
-    return sinnie.card.slot
-
-
-def play_opponent(game: Game, opponent: Opponent, may_confront: bool) -> None:
-    """It refills its hand, keeps only the Sinnies, and plays the one it has held longest."""
-    for _ in range(min(max(HAND_SIZE - len(opponent.hand), 1), len(opponent.pile))):
-        card = opponent.pile.pop()
-        if card is not None:
-            opponent.hand.append(card)
-    if may_confront and not game.seat.turn.bars_sinnies:
-        for place in range(len(opponent.hand)):
-            if _playable(game, opponent.hand[place]):
-                confront(game, opponent.hand.pop(place))
-                return
-
-
-def _playable(game: Game, sinnie: Sinnie) -> bool:
-    seat, spec = game.seat, sinnie.card.spec
-    if seat.live & seat.roster.rule_changers:
-        for cards in queries.seat_filters(game, Op.BAR_SOME, seat.live):
-            if cards.accepts(spec.face):
-                return False
-    if not seat.sinnies:
-        return True
-    if spec.compounds:
-        return len(seat.sinnies) == 1
-    stack = _trait(sinnie, Op.STACK) or _trait(sinnie, Op.SWARM)
-    if stack is None or len(seat.sinnies) >= stack.amount.each or _silenced(game):
-        return False
-    return all(below.card.spec.name == spec.name for below in seat.sinnies)
-
-
-def revealed(game: Game, sinnie: Sinnie) -> Sinnie:
-    """A Sinnie as it is played now. A condition on its resistance is settled for good."""
-    card = sinnie.card
-    traits = [
-        ability.trait
-        for ability in card.abilities
-        if ability.trait.op is Op.RESIST and queries.hold(game, ability.rule.conditions, card, None)
+def reciters(game: Game, seat: Seat) -> list[Card]:
+    """The Animo in the small group whose verse would weaken the Active Sinnie now."""
+    if not seat.sinnies or seat.weakened or seat.turn.recited:
+        return NO_CARDS
+    return [
+        top
+        for top in queries.tops(seat)
+        if weakens(game, seat, top, seat.sinnies[-1].top) and top.verse not in seat.recited
     ]
-    return Sinnie(card, sinnie.weak_to, traits)
 
 
-def confront(game: Game, sinnie: Sinnie) -> None:
-    seat = game.seat
-    seat.sinnies.append(revealed(game, sinnie))
+def weakens(game: Game, seat: Seat, card: Card, sinnie: Card) -> bool:
+    if seat.topics & topics.WEAKNESS.bit:
+        for ability in seat.standing:
+            if ability.topic is topics.WEAKNESS and card.spec.fits(ability.trait.cards):
+                if queries.in_force(game, seat, ability):
+                    return True
+    return card.spec.fits(sinnie.spec.weak_to)
+
+
+# Leaving
+
+
+def can_dismiss(seat: Seat, step: Step) -> bool:
+    return len(seat.sinnies) > 0 and seat.sinnies[-1].top.spec.fits(step.cards)
+
+
+def dismiss(game: Game, seat: Seat, step: Step) -> None:
+    """Give the Active Sinnie back to its owner, which is not overcoming it."""
+    if can_dismiss(seat, step):
+        event = game.note_cards(Happening.DISMISS, seat, [each.top for each in seat.sinnies])
+        if event is not None:
+            event.target = step.target
+        clear_spot(game, seat, step.target)
+
+
+def clear_spot(game: Game, seat: Seat, zone: Zone) -> None:
+    """Each Sinnie and Hindrance goes to its own owner's zone, and those battling are discarded."""
+    stack, battling = seat.sinnies, seat.battling
+    seat.sinnies, seat.battling = [], []
     seat.weakened = False
-    if game.log is not None:
-        verb = "stacks" if len(seat.sinnies) > 1 else "confronts you with"
-        name = sinnie.card.spec.name
-        game.log.append(f"The opponent {verb} {name}: resistance {resistance(game)}.")
-    zones.trigger_watchers(game, Trigger.CONFRONTED, seat.live)
+    for animo in seat.group:
+        animo.flipped_by = None
+    for sinnie in stack:
+        zones.retire(game, sinnie, zone)
+    seat.refresh()
+    for animo in battling:
+        zones.discard_animo(game, seat, animo)

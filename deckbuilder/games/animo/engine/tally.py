@@ -1,17 +1,18 @@
 """Counting what happens over many games. Every counter is an integer, so batches add exactly."""
 
-from collections.abc import Callable
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from deckbuilder.games.animo.engine import costs
-from deckbuilder.games.animo.engine.roster import Card, CardSet, Roster, count
-from deckbuilder.games.animo.engine.state import TURN_LIMIT, Game, Phase, Result
+from deckbuilder.games.animo.engine import moves
+from deckbuilder.games.animo.engine.pieces import Version
+from deckbuilder.games.animo.engine.seat import Seat
+from deckbuilder.games.animo.engine.specs import Kind
+from deckbuilder.games.animo.engine.state import GOLDFISH_TURNS, Ending, Game, Phase
 
-TURNS: Final = TURN_LIMIT + 1
+TURNS: Final = GOLDFISH_TURNS + 1
 """The length of a counter by turn, whose place 0 is unused."""
-RESULTS: Final = list(Result)
+ENDINGS: Final = list(Ending)
 CAUSES: Final = ("sinnie", "power", "animo")
 """What a lost game was stuck on: a Sinnie, Animo that it could not pay for, or no Animo at all."""
 _BY_TURN: Final = (
@@ -20,13 +21,13 @@ _BY_TURN: Final = (
 )
 
 
-def versions(roster: Roster) -> list[Card]:
-    """The first card of each version, in deck order."""
-    return [card for card in roster.shuffled if not card.twins & (card.bit - 1)]
+def versions(seat: Seat) -> list[Version]:
+    """Those that are shuffled, in deck order."""
+    return [version for version in seat.versions if version.spec.kind is not Kind.SEEKER]
 
 
 def clock(game: Game) -> int:
-    return game.turn if game.won() else TURN_LIMIT
+    return game.seats[0].turns if game.winner == 0 else GOLDFISH_TURNS
 
 
 @final
@@ -49,74 +50,79 @@ class _TurnCounts:
 
 @final
 class _CardCounts:
-    def __init__(self, cards: CardSet) -> None:
-        self.cards = cards
+    def __init__(self, version: Version) -> None:
+        self.version = version
         self.used: i64 = 0
         self.dumped: i64 = 0
         self.first_activations = [0] * TURNS
 
 
 @final
-class Tally:
-    def __init__(self, roster: Roster) -> None:
+class GoldfishTally:
+    """Of the first seat at one table."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.seat = game.seats[0]
         self.turns = [_TurnCounts() for _ in range(TURNS)]
-        self.versions = [_CardCounts(card.twins) for card in versions(roster)]
-        self.results = [0] * len(RESULTS)
-        self.causes = [0] * (len(RESULTS) * len(CAUSES))
-        self.lost_score = [0] * len(RESULTS)
+        self.versions = [_CardCounts(version) for version in versions(game.seats[0])]
+        self.results = [0] * len(ENDINGS)
+        self.causes = [0] * (len(ENDINGS) * len(CAUSES))
+        self.lost_score = [0] * len(ENDINGS)
         self.overcome: i64 = 0
-        self._activated: CardSet = 0
         self._power: i64 = 0
 
-    def play(self, game: Game, play_turn: Callable[[Game], None]) -> int:
-        """Play a game to its end and count it. Gives its clock."""
-        self._activated = 0
+    def play(self) -> int:
+        """Play the game just dealt to its end and count it. Gives its clock."""
+        game = self.game
         self._power = 0
         while game.phase is not Phase.OVER:
-            play_turn(game)
-            if game.result is not Result.DECKED_OUT:
-                self._count_turn(game)
-        self._count_game(game)
+            own = game.current is self.seat
+            moves.play_turn(game)
+            if own and game.ending is not Ending.DECK_OUT:
+                self._count_turn()
+        self._count_game()
         return clock(game)
 
-    def _count_turn(self, game: Game) -> None:
-        seat, counts = game.seat, self.turns[game.turn]
+    def _count_turn(self) -> None:
+        seat = self.seat
+        counts = self.turns[seat.turns]
         self._power = seat.turn.power
         counts.played += 1
-        counts.seen += seat.pile.seen_count
+        counts.seen += seat.pile.seen
         counts.power += seat.turn.power
         counts.score += seat.score
-        counts.unspent += count(costs.unspent(seat))
+        for power in seat.pool:
+            counts.unspent += 1 if power.uses else 0
+        if seat.seeker is not None and seat.seeker.uses:
+            counts.unspent += 1
         if not seat.turn.earned:
             counts.scoreless += 1
-        fresh = seat.turn.activated & ~self._activated
-        for version in self.versions:
-            if not fresh:
-                break
-            if version.cards & fresh:
-                fresh &= ~version.cards
-                self._activated |= version.cards
-                version.first_activations[game.turn] += 1
 
-    def _count_game(self, game: Game) -> None:
-        seat = game.seat
-        last = self.turns[game.turn - 1 if game.result is Result.DECKED_OUT else game.turn]
-        last.final_seen += seat.pile.seen_count
+    def _count_game(self) -> None:
+        game, seat = self.game, self.seat
+        last = self.turns[seat.turns - 1 if game.ending is Ending.DECK_OUT else seat.turns]
+        last.final_seen += seat.pile.seen
         last.final_power += self._power
         last.final_score += seat.score
         self.overcome += seat.overcome
-        result = RESULTS.index(game.result)
+        result = ENDINGS.index(game.ending)
         self.results[result] += 1
-        if game.won():
+        if game.winner == 0:
             last.wins += 1
         else:
             cause = 0 if seat.sinnies else 1 if seat.group else 2
             self.causes[result * len(CAUSES) + cause] += 1
             self.lost_score[result] += seat.score
-        dumped = seat.dumped & ~seat.played
-        for version in self.versions:
-            version.used += count(seat.played & version.cards)
-            version.dumped += count(dumped & version.cards)
+        for counts in self.versions:
+            version = counts.version
+            if version.first_activated:
+                counts.first_activations[version.first_activated] += 1
+            for card in version.cards:
+                if card.played:
+                    counts.used += 1
+                elif card.dumped:
+                    counts.dumped += 1
 
     def totals(self) -> dict[str, list[int]]:
         """The counters by card follow `versions`, and `first_activations` has TURNS for each."""
@@ -131,3 +137,43 @@ class Tally:
             number for version in self.versions for number in version.first_activations
         ]
         return totals
+
+
+@final
+class _Damage:
+    def __init__(self, version: Version) -> None:
+        self.version = version
+        self.games: i64 = 0
+        """Those in which it was sent."""
+        self.wins: i64 = 0
+        """Those of them that its sender won."""
+        self.sent: i64 = 0
+        self.stood: i64 = 0
+        self.absorbed: i64 = 0
+
+
+def hostile_versions(game: Game) -> list[Version]:
+    return [version for seat in game.seats for version in seat.versions if version.spec.is_hostile]
+
+
+@final
+class DamageTally:
+    """What each Sinnie and Hindrance at a table did. The counters follow `hostile_versions`."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.cards = [_Damage(version) for version in hostile_versions(game)]
+
+    def count_game(self) -> None:
+        for counts in self.cards:
+            version = counts.version
+            if version.sent:
+                counts.games += 1
+                counts.wins += 1 if version.cards[0].owner == self.game.winner else 0
+                counts.sent += version.sent
+                counts.stood += version.stood
+                counts.absorbed += version.absorbed
+
+    def totals(self) -> dict[str, list[int]]:
+        names = ("games", "wins", "sent", "stood", "absorbed")
+        return {f"sinnie_{name}": [getattr(each, name) for each in self.cards] for name in names}

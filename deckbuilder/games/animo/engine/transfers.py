@@ -1,332 +1,253 @@
-"""The steps of an effect that move cards of the player's choosing."""
+"""The steps that move cards from one zone to another: move, and arrange."""
 
 from typing import Final
 
-from deckbuilder.games.animo.engine import queries, zones
-from deckbuilder.games.animo.engine.roster import NO_CARDS, Card, CardSet, count
-from deckbuilder.games.animo.engine.script import Step, Zone
-from deckbuilder.games.animo.engine.state import POOL_SIZE, Animo, Effect, Game, Purpose
+from mypy_extensions import i64
 
-PLACES: Final = {
-    Zone.DECK: "the deck",
-    Zone.TOP: "the top of the deck",
-    Zone.BOTTOM: "the bottom of the deck",
-    Zone.LOOK: "the cards looked at",
-    Zone.HAND: "the hand",
-    Zone.DISCARD: "the discard pile",
-    Zone.POOL: "the power pool",
-    Zone.GROUP: "the small group",
-    Zone.BENEATH: "beneath the Animo",
-    Zone.ATTACHED: "the Animo",
-    Zone.RESERVE: "beneath the Truth Seeker",
-    Zone.PLAY: "the playing field",
-    Zone.SPOT: "the Active Sinnie spot",
-    Zone.EXILE: "outside the game",
-    Zone.OPPONENT: "the opponent's Active Sinnie spot",
-}
+from deckbuilder.games.animo.engine import asking, bars, queries, sinnies, topics, triggers, zones
+from deckbuilder.games.animo.engine.events import Happening
+from deckbuilder.games.animo.engine.pieces import Card, has, remove
+from deckbuilder.games.animo.engine.script import (
+    EVERY_CARD,
+    UNLIMITED,
+    Filter,
+    Measure,
+    Picker,
+    Step,
+    Zone,
+)
+from deckbuilder.games.animo.engine.seat import POOL_SIZE, Seat
+from deckbuilder.games.animo.engine.specs import Kind
+from deckbuilder.games.animo.engine.state import Effect, Game, Purpose
 
-
-class IllegalMove(Exception):
-    """A move, or an answer inside an effect, that the rules do not allow."""
-
-
-def pick(
-    game: Game, effect: Effect, purpose: Purpose, options: CardSet, optional: bool
-) -> Card | None:
-    """Ask the player for one of the options, unless there is nothing to decide."""
-    if not options:
-        return None
-    if not optional and not options & (options - 1):
-        return game.seat.roster.last(options)
-    card = game.player.pick(game, effect, purpose, options, optional)
-    if not (optional if card is None else card.bit & options):
-        raise IllegalMove(f"That is not one of the choices that {effect.card.spec.name} gives.")
-    return card
+_HIDDEN: Final = (
+    Zone.DECK,
+    Zone.TOP,
+    Zone.BOTTOM,
+    Zone.LOOK,
+    Zone.HAND,
+    Zone.RESERVE,
+    Zone.BENEATH,
+)
 
 
-def candidates(game: Game, effect: Effect, step: Step, zone: Zone) -> CardSet:
-    """The cards of a zone that pass a step's filter."""
-    seat, host = game.seat, effect.host
+def candidates(game: Game, effect: Effect, zone: Zone, cards: Filter) -> list[Card]:
+    """The cards of a zone that pass a filter, and that the effect can reach."""
+    seat, source, host = effect.seat, effect.card, effect.host
     if zone is Zone.THIS:
-        buried = seat.roster.seeker
-        for animo in seat.group:
-            buried |= animo.stages ^ animo.top.bit
-        for animo in seat.field + seat.battling:
-            buried |= animo.stages
-        return effect.card.bit & ~buried
+        return [source] if _can_move_itself(source) else []
     if zone is Zone.HOST:
-        return NO_CARDS if host is None or not host.stages else host.top.bit & seat.tops
+        return [host.top] if host is not None and host.top.zone is Zone.GROUP else []
     if zone is Zone.LOOK:
-        cards = effect.looking & seat.pile.known
+        found = [c for c in _in_sight(effect) if queries.fits(game, seat, cards, c, source, host)]
     else:
+        found = queries.select(game, seat, zone, cards, source, host)
+    if zone is Zone.HAND and source.zone is Zone.HAND and source.spec.kind is Kind.STORY:
         # A Story is still in the hand when its cost is checked.
-        cards = queries.cards_in(seat, zone, host)
-        if zone is Zone.HAND and effect.card.bit & seat.roster.stories:
-            cards &= ~effect.card.bit
-    return cards & queries.matching(seat, step.cards, effect.card, host)
-
-
-def movable(game: Game, effect: Effect, step: Step) -> CardSet:
-    """The cards that a move could take, and that its target would accept."""
-    seat, target = game.seat, step.target
-    roster = seat.roster
-    cards = candidates(game, effect, step, step.source)
-    if target is Zone.DISCARD:
-        return cards & ~seat.turn.held
-    if target is Zone.POOL:
-        return cards & roster.powers & ~seat.pool
-    if target is Zone.GROUP:
-        cards &= ~seat.live & ~seat.tops
-        return _fitting(game, cards, queries.room(game)) | _attachable(game, cards)
-    if target is Zone.BENEATH:
-        host = effect.host
-        return cards & ~seat.tops if host is not None and host.stages else 0
-    if target is Zone.OPPONENT:
-        return cards & roster.sinnies if queries.may_confront(game) else 0
-    if target is Zone.PLAY or target is Zone.SPOT:
-        return cards & roster.stories
-    return cards
-
-
-def _fitting(game: Game, cards: CardSet, spaces: int) -> CardSet:
-    roster = game.seat.roster
-    cards &= roster.first_level
-    rest = cards
-    while rest:
-        card = roster.last(rest)
-        rest &= ~card.twins
-        if card.spec.spaces > spaces:
-            cards &= ~card.twins
-    return cards
-
-
-def _attachable(game: Game, cards: CardSet) -> CardSet:
-    seat = game.seat
-    found: CardSet = 0
-    rest = cards & seat.roster.equipment
-    while rest:
-        card = seat.roster.last(rest)
-        rest ^= card.bit
-        if queries.hosts_for(seat, card):
-            found |= card.bit
+        return [card for card in found if card is not source]
+    if effect.controller is not seat:
+        if source.spec.kind is Kind.SINNIE:
+            return [card for card in found if _within_reach(game, effect, card)]
+    elif zone is Zone.DISCARD and seat.topics & topics.RETRIEVING.bit:
+        return [card for card in found if not bars.barred(game, seat, topics.RETRIEVING, card)]
     return found
 
 
-def quota(game: Game, effect: Effect, step: Step) -> int:
+def _can_move_itself(card: Card) -> bool:
+    zone = card.zone
+    if card.spec.kind is Kind.SINNIE:
+        return zone is Zone.HAND or zone is Zone.DISCARD
+    return not (
+        zone is Zone.SEEKER or zone is Zone.STAGE or zone is Zone.FIELD or zone is Zone.BATTLE
+    )
+
+
+def _in_sight(effect: Effect) -> list[Card]:
+    return [card for card in effect.looking if card.zone is Zone.DECK and card.known]
+
+
+def _within_reach(game: Game, effect: Effect, card: Card) -> bool:
+    """Whether a Sinnie's text gets past what guards a card."""
+    seat = effect.seat
+    if card.spec.kind is Kind.VIRTUOUS and queries.shielded(game, seat, card.animo):
+        return False
+    ability = effect.ability
+    if (
+        ability.trigger is not triggers.PLAYED
+        and not ability.ends
+        and not effect.card.spec.counters
+    ):
+        return True
+    blanket = effect.step.amount.each == UNLIMITED and not effect.step.up_to
+    return not bars.untouchable(game, seat, card) and (blanket or not bars.unpickable(game, card))
+
+
+def movable(game: Game, effect: Effect, step: Step) -> list[Card]:
+    """The cards that a move could take, and that its target would accept."""
+    cards = candidates(game, effect, step.source, step.cards)
+    target = step.target
+    if target is Zone.HAND or target is Zone.DECK:
+        return cards
+    return [card for card in cards if _accepts(game, effect, target, card)]
+
+
+def _accepts(game: Game, effect: Effect, target: Zone, card: Card) -> bool:
+    seat, kind, zone = effect.seat, card.spec.kind, card.zone
+    if target is Zone.DISCARD:
+        return zone is not Zone.HAND or bars.may_discard(game, seat, card)
+    if target is Zone.POOL:
+        return card.spec.is_power and zone is not Zone.POOL
+    if target is Zone.GROUP:
+        if card.animo is not None and zone is not Zone.BENEATH:
+            return False
+        if kind is Kind.EQUIPMENT:
+            return len(hosts_for(game, seat, card)) > 0
+        return kind is Kind.VIRTUOUS and card.spec.level == 1 and bars.may_enter(game, seat, card)
+    if target is Zone.BENEATH:
+        host = effect.host
+        in_play = host is not None and host.top.animo is host and host.seat == card.owner
+        return in_play and zone is not Zone.GROUP and zone is not Zone.BATTLE
+    if target is Zone.OPPONENT or target is Zone.SENDER:
+        if kind is not Kind.SINNIE:
+            return False
+        if game.solo and not seat.roster.sparring:
+            return not sinnies.confront_fault(game, seat, card, None)
+        return len(_victims(game, effect, target, card)) > 0
+    return kind is Kind.STORY or (target is not Zone.PLAY and target is not Zone.SPOT)
+
+
+def _victims(game: Game, effect: Effect, target: Zone, card: Card) -> list[Seat]:
+    seats = sinnies.victims(game, effect.seat, card)
+    return seats if target is Zone.OPPONENT else [s for s in seats if s is effect.controller]
+
+
+def hosts_for(game: Game, seat: Seat, equipment: Card) -> list[Card]:
+    return [animo.top for animo in seat.group if bars.may_equip(game, seat, equipment, animo)]
+
+
+def quota(game: Game, effect: Effect, step: Step) -> i64:
     """How many cards a move takes. For cards put beneath an Animo, the number is a total."""
-    host = effect.host
-    number = queries.measure(game.seat, step.amount, effect.card, host, count(effect.moved))
+    seat, host = effect.seat, effect.host
+    if step.amount.measure is Measure.HALF:
+        cards = queries.select(game, seat, step.source, step.cards, effect.card, host)
+        return (len([c for c in cards if not queries.shielded(game, seat, c.animo)]) + 1) >> 1
+    number = queries.measure(game, seat, step.amount, effect.card, host, len(effect.moved))
     if step.target is Zone.BENEATH and host is not None:
-        return number - count(host.beneath)
+        return number - len(host.cards_in(Zone.BENEATH))
     return number
 
 
 def move(game: Game, effect: Effect, step: Step) -> None:
-    seat = game.seat
+    seat = effect.seat
     left = quota(game, effect, step)
-    effect.moved = 0
+    if step.source is Zone.TOP:
+        effect.moved = zones.mill(game, seat, left)
+        return
+    moved: list[Card] = []
+    effect.moved = moved
     if step.source is Zone.DECK:
         seat.pile.shuffle()
     ordered = step.target is Zone.TOP or step.target is Zone.BOTTOM
     while left > 0:
-        options = movable(game, effect, step) & ~effect.moved
-        if options and not step.up_to and not ordered and count(options) <= left:
-            card: Card | None = seat.roster.last(options)
+        options = movable(game, effect, step)
+        if moved:
+            options = [card for card in options if not has(moved, card)]
+        if options and not step.up_to and not ordered and len(options) <= left:
+            card: Card | None = options[-1]
         else:
-            card = pick(game, effect, Purpose.MOVE, options, step.up_to)
+            card = asking.pick(game, effect, Purpose.MOVE, options, step.up_to)
         if card is None or not _place(game, effect, step, card):
             break
-        effect.moved |= card.bit
+        moved.append(card)
         left -= 1
-    if game.log is not None and (effect.moved or step.up_to):
-        game.note(_line(step), effect.moved)
+    if game.log is not None and step.target is not Zone.OPPONENT and step.target is not Zone.SENDER:
+        if moved or step.source is Zone.DECK:
+            witnesses = _witnesses(effect, step)
+            zones.note_move(game, seat, moved, step.source, step.target, witnesses)
 
 
-def _line(step: Step) -> str:
-    cards = f"{{cards}} from {PLACES[step.source]}" if step.source in PLACES else "{cards}"
-    if step.target is Zone.HAND:
-        return f"  Take {cards} into the hand."
-    if step.target is Zone.DISCARD:
-        return f"  Discard {cards}."
-    if step.target is Zone.DECK:
-        return f"  Shuffle {cards} into the deck."
-    return f"  Move {cards} to {PLACES[step.target]}."
+def _witnesses(effect: Effect, step: Step) -> i64:
+    """A card that had to be of some kind is shown, to prove it."""
+    if step.cards is not EVERY_CARD or step.source not in _HIDDEN or step.target not in _HIDDEN:
+        return -1
+    return effect.seat.bit | (effect.controller.bit if step.picker is Picker.SENDER else 0)
 
 
 def _place(game: Game, effect: Effect, step: Step, card: Card) -> bool:
     """Move one card, unless the player would rather not make room for it."""
-    seat, target = game.seat, step.target
-    animo = seat.holder(card) if card.bit & seat.tops else None
-    if animo is not None:
-        zones.leave_group(seat, animo)
+    seat, target, animo = effect.seat, step.target, card.animo
+    if animo is not None and animo.top is card:
+        zones.withdraw(seat, animo)
         if target is Zone.DISCARD:
-            zones.discard_animo(game, animo)
+            zones.discard_animo(game, seat, animo)
         else:
-            zones.retire(seat, animo, target)
-    elif target is Zone.DISCARD and card.bit & seat.hand:
-        zones.discard_from_hand(game, card.bit)
+            zones.retire(game, animo, target)
+    elif target is Zone.DISCARD and card.zone is Zone.HAND:
+        zones.discard_from_hand(game, seat, card, effect.controller is seat)
     elif target is Zone.GROUP:
         _bring_into_group(game, effect, card)
+    elif target is Zone.OPPONENT or target is Zone.SENDER:
+        victims = _victims(game, effect, target, card)
+        victim = asking.rival(game, effect, Purpose.VICTIM, victims, card)
+        zones.lift(game, card)
+        sinnies.confront(game, seat, card, victim)
     elif target is Zone.TOP:
-        zones.lift(seat, card)
-        seat.pile.put(card, count(effect.moved & seat.pile.contents))
+        zones.lift(game, card)
+        above = len([each for each in effect.moved if each.zone is Zone.DECK])
+        game.seats[card.owner].pile.put(card, above, seat.bit)
     elif target is Zone.BENEATH and effect.host is not None:
-        zones.lift(seat, card)
-        effect.host.beneath |= card.bit
-    elif target is not Zone.POOL or _make_room(game, effect, card):
-        zones.send(seat, card, target)
+        zones.lift(game, card)
+        zones.put_under(effect.host, card, Zone.BENEATH)
+    elif target is Zone.POOL:
+        return _add_to_pool(game, effect, card)
     else:
-        return False
+        zones.send(game, card, target)
     return True
 
 
-def _make_room(game: Game, effect: Effect, power: Card) -> bool:
-    seat = game.seat
-    if count(seat.pool) < POOL_SIZE:
-        return True
-    effect.subject = power
-    old = pick(game, effect, Purpose.MAKE_ROOM, seat.pool, True)
-    if old is not None:
-        zones.send(seat, old, Zone.DISCARD)
-        game.note("  Discard {cards} from the full pool.", old.bit)
-    return old is not None
+def _add_to_pool(game: Game, effect: Effect, power: Card) -> bool:
+    seat = effect.seat
+    from_hand = power.zone is Zone.HAND
+    if len(seat.pool) >= POOL_SIZE:
+        old = asking.pick(game, effect, Purpose.MAKE_ROOM, seat.pool, True, power)
+        if old is None:
+            return False
+        zones.send(game, old, Zone.DISCARD)
+        zones.note_move(game, seat, [old], Zone.POOL, Zone.DISCARD)
+    zones.send(game, power, Zone.POOL)
+    if from_hand:
+        zones.announce(game, seat, triggers.VICTIM_PLAYS, power)
+    return True
 
 
 def _bring_into_group(game: Game, effect: Effect, card: Card) -> None:
-    seat = game.seat
-    if card.bit & seat.roster.equipment:
-        effect.subject = card
-        host = _pick_animo(game, effect, Purpose.HOST, queries.hosts_for(seat, card), False)
-        if host is not None:
-            zones.lift(seat, card)
-            zones.attach(game, host, card)
-            game.note("  Attach {cards} to {others}.", card.bit, host.top.bit)
-    else:
-        zones.lift(seat, card)
-        zones.enter(game, card)
-
-
-def _pick_animo(
-    game: Game, effect: Effect, purpose: Purpose, tops: CardSet, optional: bool
-) -> Animo | None:
-    top = pick(game, effect, purpose, tops, optional)
-    return None if top is None else game.seat.holder(top)
+    seat = effect.seat
+    if card.spec.kind is not Kind.EQUIPMENT:
+        zones.lift(game, card)
+        zones.enter(game, seat, card)
+        return
+    top = asking.pick(game, effect, Purpose.HOST, hosts_for(game, seat, card), False, card)
+    if top is not None and top.animo is not None:
+        zones.lift(game, card)
+        game.note_pair(Happening.ATTACH, seat, card, top)
+        zones.attach(game, top.animo, card)
 
 
 def arrange(game: Game, effect: Effect) -> None:
     """Reorder the cards looked at, at their end of the deck. The first picked is the highest."""
-    pile = game.seat.pile
-    rest = effect.looking & pile.known
-    depth = 0 if effect.looking_at_top else pile.size() - count(rest)
+    seat = effect.seat
+    rest = _in_sight(effect)
+    depth: i64 = 0 if effect.looking_at_top else seat.pile.size() - len(rest)
     order: list[Card] = []
     while rest:
-        card = pick(game, effect, Purpose.ARRANGE, rest, False)
+        card = asking.pick(game, effect, Purpose.ARRANGE, rest, False)
         assert card is not None
-        rest ^= card.bit
+        remove(rest, card)
         order.append(card)
     for card in order:
-        pile.take(card)
+        seat.pile.take(card)
     for card in order:
-        pile.put(card, min(depth, pile.size()))
+        seat.pile.put(card, depth, seat.bit)
         depth += 1
-    if game.log is not None and order:
-        game.log.append(f"  Put back, from the top: {', '.join([c.spec.name for c in order])}.")
-
-
-def partners(game: Game, effect: Effect, step: Step, out: Card) -> CardSet:
-    """The cards that a swap could bring in for this one."""
-    seat = game.seat
-    cards = queries.cards_in(seat, step.target, effect.host) & ~out.bit
-    cards &= queries.matching(seat, step.partner, effect.card, effect.host)
-    if out.bit & seat.tops:
-        return _fitting(game, cards, max(queries.room(game), 0) + out.spec.spaces)
-    return cards & seat.roster.powers if out.bit & seat.pool else cards
-
-
-def swappable(game: Game, effect: Effect, step: Step) -> CardSet:
-    seat = game.seat
-    cards = candidates(game, effect, step, step.source) & (seat.tops | seat.pool | seat.hand)
-    if step.target is Zone.DISCARD:
-        cards &= ~seat.turn.held
-    rest = cards
-    while rest:
-        card = seat.roster.last(rest)
-        rest ^= card.bit
-        if not partners(game, effect, step, card):
-            cards ^= card.bit
-    return cards
-
-
-def swap(game: Game, effect: Effect, step: Step, required: bool) -> None:
-    """Each card that leaves goes to the zone that its replacement comes from."""
-    seat = game.seat
-    times = quota(game, effect, step)
-    searches = step.target is Zone.DECK
-    if searches:
-        seat.pile.shuffle()
-    effect.moved = 0
-    left: CardSet = 0
-    for _ in range(times):
-        options = swappable(game, effect, step) & ~effect.moved
-        out = pick(game, effect, Purpose.SWAP_OUT, options, step.up_to)
-        if out is None:
-            return
-        effect.subject = out
-        options = partners(game, effect, step, out) & ~left
-        new = pick(game, effect, Purpose.SWAP_IN, options, searches and not required)
-        if new is None:
-            return
-        _exchange(game, out, new, step.target)
-        effect.moved |= new.bit
-        left |= out.bit
-
-
-def _exchange(game: Game, out: Card, new: Card, zone: Zone) -> None:
-    seat = game.seat
-    zones.lift(seat, new)
-    animo = seat.holder(out)
-    if animo is not None:
-        zones.leave_group(seat, animo)
-        zones.retire(seat, animo, zone)
-        zones.enter(game, new)
-    else:
-        home = Zone.POOL if out.bit & seat.pool else Zone.HAND
-        zones.send(seat, out, zone)
-        zones.put(seat, new.bit, home)
-    if game.log is not None:
-        game.note(f"  Swap {{cards}} for {{others}} from {PLACES[zone]}.", out.bit, new.bit)
-
-
-def stages_for(game: Game, animo: Animo, zone: Zone) -> CardSet:
-    """The cards of a zone that an effect could grow an Animo into."""
-    cards = animo.top.grows_into & queries.cards_in(game.seat, zone, None) & ~game.seat.turn.held
-    return cards if cards and queries.may_grow(game, animo) else NO_CARDS
-
-
-def growable(game: Game, zone: Zone) -> CardSet:
-    tops: CardSet = 0
-    for animo in game.seat.group:
-        if stages_for(game, animo, zone):
-            tops |= animo.top.bit
-    return tops
-
-
-def grow(game: Game, effect: Effect, step: Step) -> None:
-    seat = game.seat
-    if step.source is Zone.DECK:
-        seat.pile.shuffle()
-    done: CardSet = 0
-    for _ in range(step.amount.each):
-        animo = _pick_animo(game, effect, Purpose.GROW, growable(game, step.source) & ~done, True)
-        if animo is None:
-            return
-        for stage in range(step.stages):
-            effect.subject = below = animo.top
-            options = stages_for(game, animo, step.source)
-            card = pick(game, effect, Purpose.GROW_INTO, options, stage > 0)
-            if card is None:
-                break
-            zones.lift(seat, card)
-            zones.grow(game, animo, card)
-            game.note("  Grow {cards} into {others}.", below.bit, card.bit)
-        done |= animo.top.bit
+    if order:
+        game.note_cards(Happening.ARRANGE, seat, order, seat.bit)

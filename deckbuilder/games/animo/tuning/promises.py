@@ -8,6 +8,7 @@ from functools import lru_cache
 from deckbuilder.games.animo.advice import provided_types
 from deckbuilder.games.animo.cards import card_of
 from deckbuilder.games.animo.effects.library import spec_of, status
+from deckbuilder.games.animo.engine import topics
 from deckbuilder.games.animo.engine.script import Op, Step, Zone
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.tuning import Lineup, Promise
@@ -21,7 +22,8 @@ _TURNS_PER_POINT = 0.03
 _DEAD = -4.0
 """A card that is only ever discarded."""
 _PER_SYMBOL, _PER_BURN = 1.8, 2.0
-_STEP_POINTS = {Op.DRAW: 0.8, Op.PROVIDE: 2.5, Op.RALLY: 2.0, Op.GAIN: 0.5, Op.WORTH: 1.0}
+_STEP_POINTS = {Op.DRAW: 0.8, Op.RALLY: 2.0}
+_TRAIT_POINTS = {topics.PROVIDES: 2.5, topics.GAIN: 0.5, topics.WORTH: 1.0}
 _FETCH_POINTS = {Zone.POOL: 2.5, Zone.HAND: 1.0, Zone.GROUP: 1.0}
 """With the above: for each card or point that a step of a script names, up to three."""
 _ONE_USE = -2.0
@@ -70,6 +72,7 @@ def _steps(printing: Printing) -> list[Step]:
 
 def _step_points(step: Step) -> float:
     each = _FETCH_POINTS.get(step.target, 0) if step.op is Op.MOVE else _STEP_POINTS.get(step.op, 0)
+    each += _TRAIT_POINTS.get(step.topic, 0)
     return each * min(int(step.amount.each), 3)
 
 

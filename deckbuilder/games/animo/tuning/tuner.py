@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from deckbuilder.games.animo import legality
+from deckbuilder.games.animo.cards import LARGEST, SMALLEST
 from deckbuilder.games.animo.effects.library import status
 from deckbuilder.games.animo.plan import Plan
 from deckbuilder.games.animo.simulator import AnimoSimulator
@@ -20,7 +21,7 @@ _STATUS_GROUPS = {"needs_opponent": "opponent", "not_played": "unscripted", "sta
 
 
 class AnimoTuner:
-    sizes = range(legality.SMALLEST, legality.LARGEST + 1)
+    sizes = range(SMALLEST, LARGEST + 1)
     usual_clock = 8.0
     unvalued: Mapping[str, str] = {
         SEEKER: "the Truth Seeker",

@@ -1,0 +1,34 @@
+"""How well a finished game went for a seat, finely enough to tell near things apart."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from deckbuilder.games.animo.engine import sinnies
+from deckbuilder.games.animo.engine.seat import Seat
+from deckbuilder.games.animo.engine.state import GOLDFISH_TURNS, Ending, Game
+
+_SPARE: Final = 0.7
+"""The part of a turn that points to spare can be worth."""
+_MARGIN: Final = 1.0
+"""What a lead of a whole game's progress is worth, beside 1 for the win."""
+
+
+def outcome(game: Game, number: i64) -> float:
+    """More is better. In a goldfish it is about minus the clock; in a match, 1 or so for a win."""
+    seat = game.seats[number]
+    if game.solo:
+        if game.winner != number:
+            return progress(game, seat) - GOLDFISH_TURNS - 1.0
+        spare = seat.score - seat.target if game.ending is Ending.POINTS else 0
+        return _SPARE * float(spare) / float(max(seat.turn.earned, spare) + 1) - float(seat.turns)
+    best = max([progress(game, rival) for rival in game.seats if rival is not seat])
+    return (1.0 if game.winner == number else 0.0) + _MARGIN * (progress(game, seat) - best)
+
+
+def progress(game: Game, seat: Seat) -> float:
+    """The share of the way to a win."""
+    if game.winner == seat.number:
+        return 1.0
+    by_sinnies = float(seat.overcome) / float(max(sinnies.needed_to_win(game, seat), 1))
+    return min(max(float(seat.score) / float(max(seat.target, 1)), by_sinnies), 1.0)

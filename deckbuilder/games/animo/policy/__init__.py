@@ -1,1 +1,0 @@
-"""The players that a simulation uses. None of them reads the order of a deck."""
