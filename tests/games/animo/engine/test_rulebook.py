@@ -2,10 +2,11 @@
 
 import pytest
 
-from deckbuilder.games.animo.engine import scoring, zones
-from deckbuilder.games.animo.engine.state import AFFLICTED_FELLOWSHIP, AFFLICTED_TEXT, Result
-from deckbuilder.games.animo.engine.transfers import IllegalMove
-from tests.engine.scenario import BLANK, FAITH, HOPE, LOVE, SPIRIT, Scenario, made
+from deckbuilder.games.animo.engine import scoring
+from deckbuilder.games.animo.engine.move import Act, IllegalMove
+from deckbuilder.games.animo.engine.pieces import NOBODY
+from deckbuilder.games.animo.engine.state import Ending
+from tests.games.animo.scenario import BLANK, FAITH, HOPE, LOVE, SPIRIT, Scenario, made
 
 LINK = made("Link", "Truth Seeker", "Hope")
 FASTING = made(
@@ -56,10 +57,10 @@ def figure_one(**more):
 
 def test_growing_keeps_equipment_and_removes_affliction():
     table = Scenario(hand=[AQUILLION_2], group=[[AQUILLION, CLOAK]], pool=[SPIRIT, FASTING])
-    zones.afflict(table.seat, table.animo(AQUILLION), AFFLICTED_FELLOWSHIP)
+    table.animo(AQUILLION).fellowship_token = 0
     table.play(AQUILLION_2, on=AQUILLION)
     assert (table.group, table.spent) == (["Lv.2 Aquillion"], [])
-    assert not table.animo(AQUILLION_2).afflicted
+    assert table.animo(AQUILLION_2).fellowship_token == NOBODY
     table.activate(AQUILLION_2)
     table.end_turn()
     assert table.score == 7 + 2
@@ -157,10 +158,15 @@ def test_thirteen_overcomes_eight_and_scores_five():
 def test_figure_three_battles_across_turns():
     table = figure_one(facing=[sinnie("Thrasher MEGA", 15)], blanks=5)
     activate_thirteen(table)
-    assert (table.score, table.discard, scoring.battling_points(table.game)) == (0, [], 13)
+    assert (table.score, table.discard, scoring.battling_points(table.game, table.seat)) == (
+        0,
+        [],
+        13,
+    )
     table.begin_turn()
     for animo in (ULTRA, GLORIFY):
-        zones.afflict(table.seat, table.animo(animo), AFFLICTED_TEXT)
+        table.animo(animo).text_token = 1
+    table.seat.refresh()
     with pytest.raises(IllegalMove):
         table.use(ULTRA)
     table.activate(ULTRA, pay=[SPIRIT, SPIRIT])
@@ -177,11 +183,11 @@ def test_the_draw_fills_to_five_or_takes_one(held, after):
     assert len(table.hand) == after
 
 
-@pytest.mark.parametrize(("deck", "result"), [(3, Result.UNDECIDED), (2, Result.DECKED_OUT)])
+@pytest.mark.parametrize(("deck", "result"), [(3, Ending.NONE), (2, Ending.DECK_OUT)])
 def test_a_draw_that_cannot_be_completed_loses(deck, result):
     table = Scenario(hand=[FAITH] * 2, blanks=deck)
     table.next_turn()
-    assert table.game.result is result
+    assert table.game.ending is result
 
 
 def test_one_power_a_turn_and_a_full_pool_swaps():
@@ -266,7 +272,7 @@ def test_discard_and_shuffle_costs_take_powers_from_the_pool():
 def test_activating_ends_the_setup_phase():
     table = Scenario(hand=[HOPE, BLANK], group=[MOUSETRO], pool=[FAITH])
     table.activate(MOUSETRO)
-    assert table.moves == ["End the turn"]
+    assert table.acts == {Act.END_TURN}
 
 
 def test_one_story_and_one_equipment_of_a_name_a_turn():
@@ -274,7 +280,7 @@ def test_one_story_and_one_equipment_of_a_name_a_turn():
     table = Scenario(hand=[story, story, CLOAK, CLOAK], group=[MOUSETRO])
     table.play(story)
     table.play(CLOAK, on=MOUSETRO)
-    assert table.moves == ["Discard Tale", "Discard Cloak", "End the turn"]
+    assert table.acts == {Act.DISCARD, Act.END_TURN}
 
 
 def test_a_unique_name_is_used_once_a_turn_across_cards():
@@ -295,8 +301,8 @@ def test_the_first_player_has_no_seeker_ability_or_sinnie_on_turn_one(first):
     seeker = made("Sage", "Truth Seeker", "Hope", script="in setup, cost spend this: draw 1")
     table = Scenario(deck=[sinnie("Imp", 5)], blanks=9, seeker=seeker, turn=0, first=first)
     table.begin_turn()
-    assert any(move.startswith("Use Sage") for move in table.moves) != first
-    assert any(move.startswith("Confront") for move in table.moves) != first
+    assert (Act.USE in table.acts) != first
+    assert (Act.CONFRONT in table.acts) != first
 
 
 @pytest.mark.parametrize("first", [True, False])

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 import pytest
 
-from deckbuilder.games.animo.engine.transfers import IllegalMove
-from tests.engine.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario, printing
-from tests.scripts.props import (
+from deckbuilder.games.animo.engine.move import Act, IllegalMove
+from tests.games.animo.props import (
     ANIMO,
     F1,
     F2,
@@ -46,6 +45,7 @@ from tests.scripts.props import (
     refused,
     score_of,
 )
+from tests.games.animo.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario, printing
 
 
 @covers("CT-101")
@@ -131,7 +131,7 @@ def test_trades_the_hand_and_the_turn_for_any_four_cards(card):
     table = played(card, **zones, answers=[F1, A, B, K])
     assert table.hand == names(F1, A, B, K)
     assert H1.name in table.deck
-    assert table.moves == ["Begin the turn"]
+    assert table.acts == {Act.BEGIN_TURN}
     assert (table.score, table.discard) == (0, names(card))
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engine.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario
-from tests.scripts.props import (
+from deckbuilder.games.animo.engine.move import Act
+from tests.games.animo.props import (
     F1,
     F2,
     H1,
@@ -22,6 +22,7 @@ from tests.scripts.props import (
     refused,
     score_of,
 )
+from tests.games.animo.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario
 
 
 def affords(cost, *pool, beside=(), **zones):
@@ -86,7 +87,7 @@ def test_provides_power_in_place_of_being_activated(card):
     assert not table.can_activate(card)
     assert not Scenario(group=[card]).can_activate(card), "it does not pay for itself"
     table = played(F1, hand=[F2], group=[card])
-    assert not any("Grow" in move for move in table.moves), "Rapid Growth is in the setup phase"
+    assert Act.GROW not in table.acts, "Rapid Growth is in the setup phase"
 
 
 @covers("RLD-40")
@@ -123,9 +124,9 @@ def test_lifts_the_limit_on_power_plays_but_not_on_the_pool(card):
 
 
 @covers("RLD-81")
-def test_gives_two_to_every_animo_activated_with_it(card):
+def test_gives_two_to_every_other_animo_activated_with_it(card):
     table = ready(card, F1, H1, spare=[WISDOM, WISDOM])
-    assert score_of(table, F1, card, H1) == (2 + 2) + (10 + 2) + (2 + 2)
+    assert score_of(table, F1, card, H1) == (2 + 2) + 10 + (2 + 2)
     assert score_of(ready(card, F1), F1) == 2
 
 

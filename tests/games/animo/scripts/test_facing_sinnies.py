@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.engine.scenario import FAITH, LOVE, Scenario
-from tests.scripts.props import (
+from tests.games.animo.props import (
     ANIMO,
     F1,
     F3,
@@ -30,6 +29,7 @@ from tests.scripts.props import (
     score_of,
     virtuous,
 )
+from tests.games.animo.scenario import FAITH, LOVE, Scenario
 
 GROWING = "FL-78"
 """A Sinnie whose ability raises its resistance from 5, by 3 for each Sinnie overcome."""
@@ -235,8 +235,8 @@ def test_plays_a_mega_from_the_deck_or_sends_one_back(card):
     table = played(card, deck=ZOO, answers=[MEGA])
     assert offered(table) == table.gone == names(MEGA)
     table = played(card, deck=ZOO, facing=[MEGA], answers=[1])
-    assert (table.facing, table.overcome, table.game.opponent.hand) == ([], 0, [])
-    assert len(table.game.opponent.pile) == 1
+    assert (table.facing, table.overcome, table.rival.hand) == ([], 0, [])
+    assert table.rival.deck == names(MEGA)
     table = played(card, deck=ZOO, facing=[SINNIE], answers=[None])
     assert table.facing == names(SINNIE)
 

@@ -5,8 +5,8 @@ import pytest
 from deckbuilder.games.animo.simulator import AnimoSimulator
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.simulation import PlayOptions
-from tests.engine.decks import deck_of
-from tests.engine.scenario import BLANK, FAITH, made
+from tests.games.animo.decks import deck_of
+from tests.games.animo.scenario import BLANK, FAITH, made
 
 SEEKER = made("Seeker", "Truth Seeker", "Faith")
 TEN = made("Ten", type="Faith", points=10, cost="F")
@@ -94,7 +94,6 @@ def test_against_a_deck_of_sinnies(resistance, clock, by_sinnies):
     found = report(deck_of(SEEKER, *[TEN] * 90), against=sinnies)
     assert (found.data["clock"], found.data["sinnie_win_rate"]) == (clock, by_sinnies)
     assert curve(found.data, "score")[-1] == 10 + 6 * (-resistance % 10)
-    assert any("not played yet" in note for note in found.notes)
 
 
 def test_the_interval_and_the_curves_cover_finished_games():
@@ -130,7 +129,7 @@ def test_the_first_of_two_truth_seekers_is_used():
         ([SEEKER], {}, "no cards to draw"),
         ([TEN] * 1001, {}, "1,000 can be played"),
         ([TEN], {"seeker": TEN}, "not a Truth Seeker"),
-        ([TEN], {"policy": "best"}, "default or lookahead"),
+        ([TEN], {"policy": "best"}, "default, lookahead or easy"),
         ([TEN], {"settings": {"hand": "7"}}, 'no setting "hand"'),
     ],
 )

@@ -3,8 +3,7 @@
 from functools import cache
 
 from deckbuilder.games.animo.practice import practice_set
-from tests.engine.scenario import FAITH, HOPE, LOVE, Scenario
-from tests.scripts.props import (
+from tests.games.animo.props import (
     F1,
     F2,
     FIRST_LEVEL,
@@ -31,6 +30,7 @@ from tests.scripts.props import (
     score_of,
     used,
 )
+from tests.games.animo.scenario import FAITH, HOPE, LOVE, Scenario
 
 
 @cache

@@ -1,14 +1,14 @@
 """What the scenarios share: plain cards of the tests' own, and short ways to set a scene.
 
-Every expected result in this folder is worked out from the card's text, the rulebook and the
+Every expected result in these scenarios is worked out from the card's text, the rulebook and the
 rulings in docs/. If a scenario fails, suspect the script or the engine before the scenario.
 """
 
 import pytest
 
 from deckbuilder.games.animo.cards import card_of
-from deckbuilder.games.animo.engine.transfers import IllegalMove
-from tests.engine.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario, made, printing
+from deckbuilder.games.animo.engine.move import IllegalMove
+from tests.games.animo.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario, made, printing
 
 
 def covers(*ids):
@@ -69,9 +69,8 @@ def names(*cards):
 
 
 def offered(table, question=-1):
-    """The cards that a question offered, without its way of declining."""
-    labels = table.asked[question][1]
-    return sorted(label for label in labels if label not in ("None", "No more"))
+    """The cards that a question offered."""
+    return sorted(table.asked[question].options)
 
 
 def ready(card, *others, wearing=(), spare=(), **zones):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.engine.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario
-from tests.scripts.props import (
+from tests.games.animo.props import (
     F1,
     F2,
     FIRST_LEVEL,
@@ -39,6 +38,7 @@ from tests.scripts.props import (
     used,
     virtuous,
 )
+from tests.games.animo.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario
 
 
 def wearing(card, animo, *pool, **zones):

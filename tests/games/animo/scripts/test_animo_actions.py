@@ -4,8 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.engine.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario
-from tests.scripts.props import (
+from tests.games.animo.props import (
     F1,
     F2,
     F3,
@@ -42,6 +41,7 @@ from tests.scripts.props import (
     score_of,
     sinnie,
 )
+from tests.games.animo.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario
 
 _ACTIONS = (
     *("CT-1", "CT-3", "CT-4", "CT-7", "CT-21", "CT-27", "CT-29", "CT-44", "CT-49", "CT-55"),
@@ -137,7 +137,7 @@ def test_fetches_any_power_into_the_pool(card):
 def test_fetches_equipment_onto_an_animo(card):
     table = activated(card, F1, H1, deck=ZOO, answers=[True, GEAR, H1])
     assert offered(table, 1) == names(GEAR)
-    assert table.names(table.animo(H1).attached) == names(GEAR)
+    assert table.attached(H1) == names(GEAR)
 
 
 @covers("CT-61")
@@ -226,7 +226,7 @@ def test_grows_each_animo_one_stage_from_the_discard_pile(card):
 
 @covers("RLD-75")
 def test_recycles_a_story(card):
-    assert activated(card, discard=ZOO, answers=[True]).deck == names(STORY)
+    assert activated(card, discard=ZOO, answers=[True, STORY]).deck == names(STORY)
 
 
 @covers("FL-4")

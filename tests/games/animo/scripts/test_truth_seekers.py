@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.engine.scenario import FAITH, HOPE, LOVE, Scenario, printing
-from tests.scripts.props import (
+from tests.games.animo.props import (
     F1,
     F2,
     F3,
@@ -32,6 +31,7 @@ from tests.scripts.props import (
     refused,
     score_of,
 )
+from tests.games.animo.scenario import FAITH, HOPE, LOVE, Scenario, printing
 
 
 def seeking(card, *, answers=(), **zones):

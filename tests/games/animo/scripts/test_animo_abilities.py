@@ -1,7 +1,6 @@
 """The abilities of Animo that a player uses, or that playing the card sets off."""
 
-from tests.engine.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario, printing
-from tests.scripts.props import (
+from tests.games.animo.props import (
     ANIMO,
     F1,
     F2,
@@ -41,6 +40,7 @@ from tests.scripts.props import (
     used,
     virtuous,
 )
+from tests.games.animo.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario, printing
 
 
 @covers("CT-8")
