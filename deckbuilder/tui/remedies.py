@@ -15,6 +15,9 @@ WORDINGS: Wordings = {
     "import-deck": "Import it first, from the Deck menu.",
     "record-swaps": "Make these swaps first:",
     "replace-deck": "Choose another name.",
+    # Collection
+    "name-owner": "Choose the row on the Cards tab.",
+    "open-place": "Change that on the Places tab.",
     # Play
     "choose-opponent": "Choose one in the options.",
     "choose-seeker": "Choose {} in the options.".format,

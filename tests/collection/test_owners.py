@@ -209,3 +209,13 @@ def test_the_sleeves_give_a_deck_its_printings_and_its_swaps(workspace):
         (FAITH, -1),
         (OTHER_PEBBLIT, 1),
     ]
+
+
+def test_a_pull_list_that_cannot_be_saved_sleeves_nothing(animo, workspace, tmp_path):
+    own(workspace, PEBBLIT, 2, location="Tin")
+    make_deck(workspace, "Pair", {PEBBLIT: 2})
+    (file := tmp_path / "pull.pdf").write_text("mine")
+    assert animo("deck", "sleeve", "Pair", "--output", file).code == 2
+    assert places(workspace) == {(PEBBLIT, "Tin"): 2}
+    assert animo("deck", "sleeve", "Pair", "--output", file, "--force").code == 0
+    assert (places(workspace), file.read_bytes()[:4]) == ({(PEBBLIT, "Deck: Pair"): 2}, b"%PDF")

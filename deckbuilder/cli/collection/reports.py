@@ -47,9 +47,9 @@ def list_(
     from deckbuilder.services.collection import listing
 
     workspace = open_workspace(ctx)
-    found = listing.listing(workspace, query, whose=find_whose(workspace, owner, shared))
+    found = listing.listing(workspace, query, find_whose(workspace, owner, shared), sort or "")
     empty = "You own nothing that matches." if query.strip() or owner else _EMPTY
-    show_listing(found.sorted_by(sort) if sort else found, as_json, empty)
+    show_listing(found, as_json, empty)
 
 
 @app.command()
@@ -184,8 +184,7 @@ def spares(
     with workspace.database.write() if remember else nullcontext():
         if remember:
             spares.set_usual_keep(workspace, keep)
-        found = spares.spares(workspace, query, keep, whose)
-        found = found.sorted_by(sort) if sort else found
+        found = spares.spares(workspace, query, keep, whose, sort or "")
     if output and save_list(workspace, lists.of_spares(found), output, force, paper, as_json):
         return
     show_listing(found, as_json, f"You have no spares{' that match' if query.strip() else ''}.")

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from deckbuilder.cli.collection.saving import ListFile, save_list
 from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import Json, Owner, SavedDeck, WithShared
+from deckbuilder.cli.options import Force, Json, Owner, Paper, SavedDeck, WithShared
 from deckbuilder.cli.output import note, print_json, say
 from deckbuilder.cli.owned import find_whose, show_by_location, show_entry, show_missing, show_plan
 from deckbuilder.model.text import counted
@@ -35,6 +36,9 @@ def sleeve(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Print the lists, and change nothing.")
     ] = False,
+    output: ListFile = None,
+    force: Force = False,
+    paper: Paper = "letter",
     as_json: Json = False,
 ) -> None:
     """Put free copies in a deck, and print the pull list by location.
@@ -45,16 +49,24 @@ def sleeve(
     """
     from deckbuilder.services import decks
     from deckbuilder.services.collection import plans, sleeves
+    from deckbuilder.services.collection.files import lists
 
     workspace = open_workspace(ctx)
     found, whose = decks.saved(workspace, deck), find_whose(workspace, owner, shared)
-    if dry_run:
+    # One change, so that a list that cannot be saved leaves the cards where they are.
+    with workspace.database.read() if dry_run else workspace.database.write():
         plan, entry = plans.plan(workspace, found, prefer, whose), None
-    else:
-        plan, entry = sleeves.sleeve(workspace, found, partial=partial, prefer=prefer, whose=whose)
+        if not dry_run:
+            plan, entry = sleeves.sleeve(
+                workspace, found, partial=partial, prefer=prefer, whose=whose
+            )
+        if output and (plan.moves_cards or plan.missing):
+            save_list(workspace, lists.of_pull_list(plan), output, force, paper, as_json)
     note(*plan.notes)
     if as_json:
         print_json({**plan.to_json(), "change": entry and entry.number})
+    elif str(output) == "-":
+        note(f"{entry.description}." if entry else "Nothing was changed.")
     elif entry:
         show_plan(plan)
         say("", f"{entry.description}.")

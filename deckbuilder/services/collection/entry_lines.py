@@ -86,7 +86,7 @@ class LineReader:
         return found
 
     def completions(self, line: str) -> list[str]:
-        """The line with each name that its words may be the start of, or a slip for."""
+        """The line with each name that its words are a part of, or a slip for."""
         marked = _MARKED_APART.fullmatch(line := " ".join(line[:_LONGEST_LINE].split()))
         if not marked or re.search("[,;]", line) or all(map(self._numbered, _ITEM.findall(line))):
             return []
@@ -101,7 +101,7 @@ class LineReader:
         )
         names = inside + names if match and match.quality == "guess" else names + inside
         start, end = marked.span("card")
-        found = list(dict.fromkeys(names or self.catalogue.names.suggestions(text)))
+        found = list(dict.fromkeys(names))
         # A spelling that picks out one printing, such as `Faith (RLD)`, says more than its name.
         if match and len(match.printings) < len(self.catalogue.of_name(match.printings[0].name)):
             return []

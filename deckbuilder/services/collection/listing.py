@@ -1,10 +1,13 @@
 """Which holdings a query picks out, and where a card's copies are."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache, reduce
+from itertools import chain, compress
+from operator import and_, or_
 from typing import Any
 
 from deckbuilder.model.errors import UserError
@@ -26,7 +29,7 @@ from deckbuilder.services.owned import fields, stock
 from deckbuilder.services.workspace import Workspace
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Listing:
     holdings: Sequence[Holding]
     decks: Mapping[int, SleevedDeck]
@@ -49,7 +52,7 @@ class Listing:
         """For the copies that have a price."""
         return sum((h.price * h.copies for h in self.holdings if h.price), Decimal(0))
 
-    @property
+    @cached_property
     def summary(self) -> str:
         total, free, paid = self.total, self.free, self.paid
         parts = [counted(total, "card"), f"{self.unique:,} unique"]
@@ -62,30 +65,6 @@ class Listing:
         if holding.deck:
             return f"Deck: {self.decks[holding.deck]}"
         return f"Lent to {holding.lent_to}" if holding.lent_to else holding.location
-
-    @property
-    def sort_keys(self) -> dict[str, Callable[[Holding], Any]]:
-        """By the name of each column."""
-        folded = cache(fold)
-        return {
-            "count": lambda h: h.copies,
-            "card": lambda h: folded(h.printing.name),
-            "id": lambda h: id_order(h.printing.id),
-            "finish": lambda h: FINISHES.index(h.finish),
-            "condition": lambda h: CONDITIONS.index(h.condition),
-            "owner": lambda h: folded(h.owner),
-            "where": lambda h: folded(self.place(h)),
-            "paid": lambda h: -1 if h.price is None else h.price,
-            "note": lambda h: folded(h.note),
-        }
-
-    def sorted_by(self, column: str) -> "Listing":
-        """A minus sign before the column's name puts the highest first."""
-        if (key := self.sort_keys.get(fold(column).removeprefix("-"))) is None:
-            raise UserError(
-                f'There is no column "{column}". Choose {listed(self.sort_keys, "or")}.'
-            )
-        return replace(self, holdings=sorted(self.holdings, key=key, reverse=column[0] == "-"))
 
     def to_json(self) -> dict[str, Any]:
         rows = []
@@ -112,18 +91,116 @@ def id_order(id: str) -> str:
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(6), id)
 
 
+class Searchable:
+    """Holdings, with the columns and orders that searches have needed so far."""
+
+    def __init__(self, holdings: Sequence[Holding], decks: Mapping[int, SleevedDeck]) -> None:
+        self.whole = Listing(holdings, decks)
+        self._orders: dict[str, Searchable] = {}
+        self._words: dict[str, tuple[list[str], list[str]]] = {}
+
+    def find(self, workspace: Workspace, query: str, sort: str = "") -> Listing:
+        """A term such as `location` picks out holdings, and not all the holdings of their cards."""
+        rows = self._sorted(sort) if sort else self
+        if not query.strip():
+            return rows.whole
+        try:
+            tree = parse(query)
+        except QueryError:  # So it is a card's name, with a quote or a bracket in it.
+            tree = Words(query)
+        of_copies = fields.copy_fields(self.whole.decks)
+        if any(term.field in of_copies for term in _terms(tree)):
+            mask = rows._mask(workspace, query, tree)
+        elif sort:
+            mask = rows._of_printings(selected(workspace, query))
+        else:  # The best match first.
+            found = (
+                rows._by_printing.get(printing.key, ()) for printing in selected(workspace, query)
+            )
+            return replace(self.whole, holdings=list(chain.from_iterable(found)))
+        kept = compress(rows.whole.holdings, mask.to_bytes(len(rows.whole.holdings)))
+        return replace(self.whole, holdings=list(kept))
+
+    def _sorted(self, sort: str) -> "Searchable":
+        """A minus sign before the column's name puts the highest first."""
+        folded = cache(fold)
+        keys: dict[str, Callable[[Holding], Any]] = {
+            "count": lambda h: h.copies,
+            "card": lambda h: folded(h.printing.name),
+            "id": lambda h: id_order(h.printing.id),
+            "finish": lambda h: FINISHES.index(h.finish),
+            "condition": lambda h: CONDITIONS.index(h.condition),
+            "owner": lambda h: folded(h.owner),
+            "where": lambda h: folded(self.whole.place(h)),
+            "paid": lambda h: -1 if h.price is None else h.price,
+            "note": lambda h: folded(h.note),
+        }
+        if (key := keys.get(fold(sort).removeprefix("-"))) is None:
+            raise UserError(f'There is no column "{sort}". Choose {listed(keys, "or")}.')
+        if sort not in self._orders:
+            holdings = sorted(self.whole.holdings, key=key, reverse=sort.startswith("-"))
+            self._orders = {sort: Searchable(holdings, self.whole.decks)}
+        return self._orders[sort]
+
+    def _mask(self, workspace: Workspace, text: str, query: Query) -> int:
+        """One byte for each holding, 1 where it matches. As a number, masks combine at once."""
+        if isinstance(query, Words):
+            words = f'"{query.text}"' if query.quoted else query.text
+            return self._of_printings(cards.search(workspace, words, retired=True))
+        every = int.from_bytes(b"\x01" * len(self.whole.holdings))
+        if isinstance(query, Not):
+            return every ^ self._mask(workspace, text, query.part)
+        if not isinstance(query, Term):
+            masks = (self._mask(workspace, text, part) for part in query.parts)
+            return reduce(and_, masks, every) if isinstance(query, AllOf) else reduce(or_, masks)
+        catalogue = workspace.catalogue
+        indexes = catalogue.index.fields(fields.search_fields(workspace))
+        if query.field not in indexes:
+            cards.select(workspace, text)  # Raises the error, with its suggestions.
+        if query.field not in (of_copies := fields.copy_fields(self.whole.decks)):
+            return self._of_printings(
+                catalogue.stored[at] for at in indexes[query.field].find(query)
+            )
+        if query.field not in self._words:
+            column = list(map(of_copies[query.field], self.whole.holdings))
+            self._words[query.field] = column, list(set(column))
+        # Each word stands in for a printing, so that it is matched as any search would.
+        column, distinct = self._words[query.field]
+        field = replace(indexes[query.field].field, words=lambda p: [p.name] if p.name else [])
+        stand_ins = [Printing("", word, "", "", "", "") for word in distinct]
+        matched = {distinct[at] for at in FieldIndex(field, stand_ins).find(query)}
+        return int.from_bytes(bytes(map(matched.__contains__, column)))
+
+    def _of_printings(self, printings: Iterable[Printing]) -> int:
+        keys = {printing.key for printing in printings}
+        return int.from_bytes(bytes(map(keys.__contains__, self._keys)))
+
+    @cached_property
+    def _keys(self) -> list[int]:
+        return [holding.printing.key for holding in self.whole.holdings]
+
+    @cached_property
+    def _by_printing(self) -> Mapping[int, list[Holding]]:
+        found = defaultdict(list)
+        for holding in self.whole.holdings:
+            found[holding.printing.key].append(holding)
+        return found
+
+
 def listing(
-    workspace: Workspace,
-    query: str = "",
-    among: Sequence[Holding] | None = None,
-    whose: Whose | None = None,
+    workspace: Workspace, query: str = "", whose: Whose | None = None, sort: str = ""
 ) -> Listing:
-    """A term such as `location` picks out holdings, and not all the holdings of their cards."""
     with workspace.database.read():
-        holdings = stock.holdings_owned_by(workspace, whose or EVERYONE) if among is None else among
-        if query.strip():
-            holdings = _matching(workspace, holdings, query)
-        return Listing(holdings, stock.sleeved_decks(workspace))
+        return _searchable(workspace, whose or EVERYONE).find(workspace, query, sort)
+
+
+def limited_to(query: str, whose: Whose) -> str:
+    """The query that finds the same among everyone's cards."""
+    if whose.owner is None:
+        return query
+    names = [whose.owner or "shared", *["shared"] * whose.shared]
+    owners = " or ".join(f'owner:"{max(name.split(chr(34)), key=len)}"' for name in names)
+    return f"({owners}) ({query})" if query.strip() else owners
 
 
 def where(workspace: Workspace, printings: Iterable[Printing]) -> Listing:
@@ -156,59 +233,14 @@ def selected(workspace: Workspace, query: str) -> list[Printing]:
     return cards.select(workspace, query)
 
 
-def _matching(workspace: Workspace, holdings: Sequence[Holding], query: str) -> list[Holding]:
-    found = selected(workspace, query)  # This also reports any mistake in the query.
-    matcher = _HoldingMatcher(workspace, holdings)
-    try:
-        tree = parse(query)
-    except QueryError:  # So it is a card's name, with a quote or a bracket in it.
-        tree = Words(query)
-    if matcher.tells_copies_apart(tree):
-        return [holdings[place] for place in sorted(matcher.places(tree))]
-    ranks = {printing.key: rank for rank, printing in enumerate(found)}
-    kept = [holding for holding in holdings if holding.printing.key in ranks]
-    return sorted(kept, key=lambda holding: ranks[holding.printing.key])
+@stock.remembered(stock.stamp_with_decks)
+def _searchable(workspace: Workspace, whose: Whose) -> Searchable:
+    return Searchable(stock.holdings_owned_by(workspace, whose), stock.sleeved_decks(workspace))
 
 
-class _HoldingMatcher:
-    """Answers a query with places in a list of holdings."""
-
-    def __init__(self, workspace: Workspace, holdings: Sequence[Holding]) -> None:
-        self._workspace, self._holdings = workspace, holdings
-        self._catalogue = workspace.catalogue
-        self._fields = self._catalogue.index.fields(fields.search_fields(workspace))
-        self._words = fields.copy_fields(workspace)
-
-    def tells_copies_apart(self, query: Query) -> bool:
-        if isinstance(query, Words | Term):
-            return isinstance(query, Term) and query.field in self._words
-        return any(
-            map(self.tells_copies_apart, [query.part] if isinstance(query, Not) else query.parts)
-        )
-
-    def places(self, query: Query) -> set[int]:
-        if isinstance(query, Words):
-            text = f'"{query.text}"' if query.quoted else query.text
-            return self._of_printings(cards.search(self._workspace, text, retired=True))
-        if isinstance(query, Term):
-            if query.field in self._words:
-                return self._of_copies(query)
-            every = self._catalogue.stored
-            return self._of_printings(every[at] for at in self._fields[query.field].find(query))
-        if isinstance(query, Not):
-            return set(range(len(self._holdings))) - self.places(query.part)
-        combine = set.intersection if isinstance(query, AllOf) else set.union
-        return combine(*map(self.places, query.parts))
-
-    def _of_printings(self, printings: Iterable[Printing]) -> set[int]:
-        keys = {printing.key for printing in printings}
-        return {at for at, holding in enumerate(self._holdings) if holding.printing.key in keys}
-
-    def _of_copies(self, term: Term) -> set[int]:
-        """Each word stands in for a printing, so that it is matched as any search would."""
-        of_holdings = list(map(self._words[term.field], self._holdings))
-        words = list(set(of_holdings))
-        field = replace(self._fields[term.field].field, words=lambda p: [p.name] if p.name else [])
-        stand_ins = [Printing("", word, "", "", "", "") for word in words]
-        matched = {words[at] for at in FieldIndex(field, stand_ins).find(term)}
-        return {at for at, word in enumerate(of_holdings) if word in matched}
+def _terms(query: Query) -> Iterator[Term]:
+    if isinstance(query, Term):
+        yield query
+    elif not isinstance(query, Words):
+        for part in [query.part] if isinstance(query, Not) else query.parts:
+            yield from _terms(part)

@@ -9,7 +9,7 @@ from deckbuilder.model.holding import FOIL, Holding
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.services.collection import holdings, ledger
-from deckbuilder.services.collection.entry_lines import LineReader
+from deckbuilder.services.collection.entry_lines import LineReader, SeveralPrintings
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.services.collection.progress import set_named
@@ -79,6 +79,13 @@ class QuickEntry:
         if _SETTING.fullmatch(line.strip()) or _cleaned(line) == UNDO:
             return []
         return LineReader(self._workspace.catalogue, self.set, {}).completions(line)
+
+    def preview(self, line: str) -> Printing | None:
+        """The card that a line means, or the first that it may."""
+        try:
+            return LineReader(self._workspace.catalogue, self.set, {}).read(line)[0].printing
+        except UserError as error:
+            return error.printings[0] if isinstance(error, SeveralPrintings) else None
 
     def obey(self, line: str, picks: Mapping[str, Printing] | None = None) -> str:
         """Act on a typed line, and return what to show back. `picks` answer SeveralPrintings."""

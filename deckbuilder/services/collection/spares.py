@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import EVERYONE, Holding, Whose
 from deckbuilder.services import decks
-from deckbuilder.services.collection import listing, plans
+from deckbuilder.services.collection import plans
 from deckbuilder.services.collection.holdings import plainness
-from deckbuilder.services.collection.listing import Listing
+from deckbuilder.services.collection.listing import Listing, Searchable
 from deckbuilder.services.collection.progress import playset
 from deckbuilder.services.owned import ownership, stock
 from deckbuilder.services.workspace import Workspace
@@ -18,7 +18,11 @@ MOST_KEPT = 9_999
 
 
 def spares(
-    workspace: Workspace, query: str = "", keep: int | None = None, whose: Whose | None = None
+    workspace: Workspace,
+    query: str = "",
+    keep: int | None = None,
+    whose: Whose | None = None,
+    sort: str = "",
 ) -> Listing:
     """The free copies of each version beyond those that are kept, and that no sleeved deck needs.
 
@@ -26,7 +30,7 @@ def spares(
     """
     with workspace.database.read():
         keep = usual_keep(workspace) if keep is None else keep
-        return listing.listing(workspace, query, _spare(workspace, keep, whose or EVERYONE))
+        return _spare(workspace, keep, whose or EVERYONE).find(workspace, query, sort)
 
 
 def usual_keep(workspace: Workspace) -> int | None:
@@ -40,8 +44,8 @@ def set_usual_keep(workspace: Workspace, keep: int | None) -> None:
     workspace.set_setting(_KEEP, None if keep is None else str(keep))
 
 
-@stock.remembered(Workspace.stamp)
-def _spare(workspace: Workspace, keep: int | None, whose: Whose) -> Sequence[Holding]:
+@stock.remembered(stock.stamp_with_decks)
+def _spare(workspace: Workspace, keep: int | None, whose: Whose) -> Searchable:
     most_listed = _most_listed(workspace) if keep is None else Counter()
     stocks: dict[tuple[str, str], list[Holding]] = defaultdict(list)
     for holding in stock.holdings_owned_by(workspace, whose):
@@ -51,7 +55,7 @@ def _spare(workspace: Workspace, keep: int | None, whose: Whose) -> Sequence[Hol
         usual = max(playset(workspace.game, held[0].printing), most_listed[version])
         if (count := stock.total(held) - (usual if keep is None else keep)) > 0:
             spare += _least_missed(held, count, awaited.get(version, Counter()))
-    return spare
+    return Searchable(spare, stock.sleeved_decks(workspace))
 
 
 def _awaited(workspace: Workspace) -> dict[str, Counter[object]]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from database import holdings as stored
@@ -89,31 +89,27 @@ def top_up(
         return ledger.commit(workspace, delta, f"Wished for {added} {why}")
 
 
-def remove(
-    workspace: Workspace,
-    printings: Sequence[Printing],
-    count: int | None = None,
-    *,
-    exact: bool | None = None,
-) -> LogEntry:
+def remove(workspace: Workspace, printings: Sequence[Printing], count: int | None) -> LogEntry:
     """Wish for fewer copies of a card, or for none when there is no count."""
     keys = {printing.key for printing in printings}
     with workspace.database.write():
-        found = [
-            w for w in wishes(workspace) if w.printing.key in keys and exact in (None, w.exact)
-        ]
-        wanted = sum(wish.count for wish in found)
-        if wanted < (count or 1):
+        found = [wish for wish in wishes(workspace) if wish.printing.key in keys]
+        if (wanted := sum(wish.count for wish in found)) < (count or 1):
             has = f"only {wanted:,}" if wanted else "no"
             raise UserError(f"The wishlist has {has} {printings[0].name}. Nothing was changed.")
-        left = count = count or wanted
-        delta = Delta()
+        left, taken = count or wanted, []
         for wish in found:
-            taken = min(left, wish.count)
-            delta.wishes[wish.printing.key, wish.exact] -= taken
-            left -= taken
-        card = card_label(found[0].printing)
-        return ledger.commit(workspace, delta, f"Took {count:,} {card} off the wishlist")
+            taken.append(replace(wish, count=min(left, wish.count)))
+            left -= taken[-1].count
+        return drop(workspace, [wish for wish in taken if wish.count])
+
+
+def drop(workspace: Workspace, unwanted: Sequence[Wish]) -> LogEntry:
+    delta = Delta(wishes=Counter({(w.printing.key, w.exact): -w.count for w in unwanted}))
+    count, first = -delta.wishes.total(), unwanted[0].printing
+    one_card = all(wish.printing.name == first.name for wish in unwanted)
+    what = f"{count:,} {card_label(first)}" if one_card else counted(count, "card")
+    return ledger.commit(workspace, delta, f"Took {what} off the wishlist")
 
 
 def clear(workspace: Workspace) -> LogEntry:

@@ -6,7 +6,14 @@ from functools import cache
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.fields import SearchField
-from deckbuilder.model.holding import CONDITIONS, FINISHES, Holding, parse_condition, parse_finish
+from deckbuilder.model.holding import (
+    CONDITIONS,
+    FINISHES,
+    Holding,
+    SleevedDeck,
+    parse_condition,
+    parse_finish,
+)
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold
 from deckbuilder.services.owned import stock
@@ -67,9 +74,8 @@ def search_fields(workspace: Workspace, *, by_version: bool = False) -> tuple[Se
     )
 
 
-def copy_fields(workspace: Workspace) -> Mapping[str, Callable[[Holding], str]]:
+def copy_fields(decks: Mapping[int, SleevedDeck]) -> Mapping[str, Callable[[Holding], str]]:
     """The fields that tell one holding of a printing from another, with each holding's word."""
-    decks = stock.sleeved_decks(workspace)
     return {
         "location": lambda holding: holding.location if holding.free else "",
         "sleeved": lambda holding: decks[holding.deck].name if holding.deck else "",
@@ -94,7 +100,7 @@ def _matcher(parse: Callable[[str], str]) -> Callable[[str], Callable[[str], boo
 @stock.remembered(Workspace.stamp)
 def _copy_words(workspace: Workspace) -> Callable[[str], Words]:
     """Gives a field's words, which it gathers when they are first asked for."""
-    holdings, fields = stock.all_holdings(workspace), copy_fields(workspace)
+    holdings, fields = stock.all_holdings(workspace), copy_fields(stock.sleeved_decks(workspace))
 
     @cache
     def words_of(name: str) -> Words:

@@ -80,6 +80,11 @@ def stamp(workspace: Workspace) -> str:
         return stored.stamp(connection, workspace.game.key)
 
 
+def stamp_with_decks(workspace: Workspace) -> str:
+    """The database's own stamp moves only once a change is stored, and the collection's at once."""
+    return stamp(workspace) + workspace.stamp()
+
+
 @remembered(stamp)
 def counts(workspace: Workspace, whose: Whose = EVERYONE) -> Counts:
     printings = workspace.catalogue.by_key
@@ -173,7 +178,7 @@ def not_for_decks(workspace: Workspace) -> frozenset[str]:
         return stored.not_for_decks(connection, workspace.game.key)
 
 
-@remembered(lambda workspace: stamp(workspace) + workspace.stamp())
+@remembered(stamp_with_decks)
 def owners(workspace: Workspace) -> Mapping[str, str]:
     """Those who own a card or a deck, by their folded names and in that order."""
     with workspace.database.read() as connection:

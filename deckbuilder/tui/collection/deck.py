@@ -12,21 +12,24 @@ from textual.widgets import Static
 
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
-from deckbuilder.model.holding import Holding
-from deckbuilder.model.text import counted
+from deckbuilder.model.holding import Holding, Whose
+from deckbuilder.model.text import counted, fold
 from deckbuilder.services import decks
 from deckbuilder.services.collection import ledger, loans, places, plans, sleeves
 from deckbuilder.services.collection.ledger import LogEntry
+from deckbuilder.services.collection.listing import id_order
 from deckbuilder.services.collection.plans import Missing, Plan
 from deckbuilder.services.owned import stock
+from deckbuilder.tui.cards.picture import open_picture
 from deckbuilder.tui.cards.view import CardView
-from deckbuilder.tui.collection.forms import AskLocation
+from deckbuilder.tui.collection.forms import AskName, borrower_box, choose_whose, location_box
 from deckbuilder.tui.collection.pane import Status
-from deckbuilder.tui.collection.rows import named, under_locations
+from deckbuilder.tui.collection.rows import identity, named, under_locations
+from deckbuilder.tui.collection.table import Table
 from deckbuilder.tui.collection.where import WalkDialog, WhereDialog
-from deckbuilder.tui.dialogs.questions import AskText, Confirm
+from deckbuilder.tui.dialogs.questions import Confirm
 from deckbuilder.tui.page import Page
-from deckbuilder.tui.widgets.rows import Cell, Column, Heading, RowList
+from deckbuilder.tui.widgets.rows import Cell, Column, Heading
 
 Row = Holding | Missing
 
@@ -35,29 +38,32 @@ class DeckCopiesScreen(Page):
     HELP = """A deck's copies
 
     Missing cards come first. Another printing of the same version counts as owned. Another
-    version does not, and neither does a copy in another sleeved deck, but both are offered as
-    substitutes.
+    version does not, and neither does a copy that is in another deck, lent, someone else's or in a
+    place that is not for decks. Those are offered as substitutes.
 
-    Then come the cards to pull and to put back, by location. Sleeving records that you have done
-    so, and the copies are then no longer free for other decks. Editing a sleeved deck moves no
-    copy until you sleeve it again.
+    Then come the cards to pull and to put back, by location. Tick them off with Space, or print
+    the list. Sleeving records that you have moved them, and they are then no longer free for other
+    decks. Editing a sleeved deck moves no copy until you sleeve it again.
     """
     DEFAULT_CSS = """
     DeckCopiesScreen #standing { height: auto; padding: 0 1; margin-bottom: 1; }
     DeckCopiesScreen #main { width: 1fr; }
     DeckCopiesScreen #offer { height: auto; max-height: 3; padding: 0 1; color: $text-muted; }
-    DeckCopiesScreen CardView { width: 48; }
+    DeckCopiesScreen CardView { width: 40; }
     DeckCopiesScreen.-wide CardView { width: 60; }
     DeckCopiesScreen.-narrow CardView { display: none; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("s", "sleeve", "Sleeve", tooltip="Record that the cards are pulled and put back"),
-        Binding("t", "unsleeve", "Take apart", tooltip="Unsleeve the deck, and free its copies"),
-        Binding("l", "lend", "Lend"),
-        Binding("r", "take_back", "Returned", tooltip="Record that the deck has come back"),
-        Binding("f", "wish", "Wish", tooltip="Put the missing cards on the wishlist"),
-        Binding("w", "where", "Where", tooltip="Show where every copy of the card is"),
-        Binding("p", "prefer", "Pull from one location first", show=False),
+        Binding("k", "sleeve", "Sleeve", tooltip="Record that the cards are pulled and put back"),
+        Binding("K", "unsleeve", "Take apart", tooltip="Unsleeve the deck, and free its copies"),
+        Binding("L", "lend", "Lend"),
+        Binding("R", "take_back", "Returned", tooltip="Record that the deck has come back"),
+        Binding("e", "print", "Print", tooltip="Print or save this list"),
+        Binding("w", "wish", "Wish", tooltip="Put the missing cards on the wishlist"),
+        Binding("W", "where", "Where every copy of the card is", show=False),
+        Binding("I", "picture", "Picture of the card", show=False),
+        Binding("f", "whose", "Filter: whose cards it may take", show=False),
+        Binding("o", "prefer", "Options: pull from one location first", show=False),
         Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo the last change made here"),
     ]
 
@@ -68,9 +74,20 @@ class DeckCopiesScreen(Page):
         self._gone = False
         self._prefer: str | None = None
         self._made: list[int] = []
-        columns = Column(width=4, right=True), Column(width=8), Column(width=28), Column()
-        self._rows: RowList[Row] = RowList(
-            columns, self._cells, empty="The deck has no cards.", classes="fill"
+        self._whose: Whose | None = None
+        self._rows = Table[Row](
+            [
+                (
+                    Column("Qty", 4, right=True),
+                    lambda r: r.count if isinstance(r, Missing) else r.copies,
+                ),
+                (Column("Id", 8), lambda row: id_order(row.printing.id)),
+                (Column("Card", 28), lambda row: fold(row.printing.name)),
+                (Column("Note"), lambda row: str(self._cells(row)[-1])),
+            ],
+            self._cells,
+            lambda row: row.printing.key if isinstance(row, Missing) else identity(row),
+            empty="The deck has no cards.",
         )
 
     def body(self) -> ComposeResult:
@@ -86,11 +103,13 @@ class DeckCopiesScreen(Page):
         with self.workspace.database.read():
             now = decks.by_key(self.workspace, self._deck.key) if self._deck.key else self._deck
             self._deck, self._gone = now or self._deck, now is None
-            if self._prefer not in stock.locations(self.workspace).values():
+            if fold(self._prefer or "") not in stock.locations(
+                self.workspace
+            ).keys() - stock.not_for_decks(self.workspace):
                 self._prefer = None
             # A deleted deck lists nothing, so all that it holds is to be put back.
             listed = now or replace(self._deck, entries=(), unknown=())
-            plan = self._plan = plans.plan(self.workspace, listed, self._prefer)
+            plan = self._plan = plans.plan(self.workspace, listed, self._prefer, self._whose)
             held = plans.by_location(self.workspace, stock.holdings_in(self.workspace, listed.key))
         rows: list[Row | Heading] = []
         if plan.missing:
@@ -102,7 +121,7 @@ class DeckCopiesScreen(Page):
         self._rows.show(rows)
         self.set_heading(f"Copies: {self._deck.name}")
         headline, style = self._standing()
-        notes = (f" {note}" for note in plans.unknown_notes(listed))
+        notes = (f" {note}" for note in plan.notes)
         self.query_one("#standing", Static).update(
             Text.assemble(plain(headline, style), plain("".join(notes)))
         )
@@ -117,7 +136,9 @@ class DeckCopiesScreen(Page):
             "lend": plan.sleeved is not None and not lent,
             "take_back": lent,
             "wish": bool(plan.missing),
+            "print": plan.moves_cards or bool(plan.missing),
             "undo": bool(self._made),
+            "whose": action == "whose" and bool(stock.owners(self.workspace)),
         }.get(action, True)
 
     def on_row_list_highlighted(self) -> None:
@@ -132,6 +153,24 @@ class DeckCopiesScreen(Page):
     def action_where(self) -> None:
         if row := self._rows.current:
             self.app.push_screen(WhereDialog(row.printing))
+
+    def action_picture(self) -> None:
+        if row := self._rows.current:
+            open_picture(self, row.printing)
+
+    def action_print(self) -> None:
+        from deckbuilder.services.collection.files import lists
+        from deckbuilder.tui.collection.files.saving import ask_to_save
+
+        plan = self._plan
+        ask_to_save(self, lists.of_pull_list(plan) if plan.moves_cards else lists.of_missing(plan))
+
+    def action_whose(self) -> None:
+        def chosen(whose: Whose) -> None:
+            self._whose = whose
+            self.reload()
+
+        self.ask(choose_whose(self.workspace, "Take whose cards?", self._plan.whose), chosen)
 
     def action_sleeve(self) -> None:
         if self._plan.missing and not self._plan.sleeved:
@@ -150,10 +189,9 @@ class DeckCopiesScreen(Page):
             self._record(entry)
 
         hint = f"Where do its {counted(sleeved.copies, 'card')} go?"
+        box = location_box(self.workspace, placeholder="Where each came from")
         self.ask(
-            AskLocation(
-                f"Unsleeve {sleeved.name}", hint, "Unsleeve", store, "Where each came from"
-            ),
+            AskName(f"Unsleeve {sleeved.name}", hint, "Unsleeve", store, box),
             lambda _: self.app.push_screen(WalkDialog(f"Unsleeved {sleeved.name}", (), freed)),
         )
 
@@ -164,7 +202,9 @@ class DeckCopiesScreen(Page):
             self._record(loans.lend_deck(self.workspace, sleeved, borrower))
 
         title = f"Lend {sleeved.name}"
-        self.app.push_screen(AskText(title, hint="Who borrows it?", confirm="Lend", check=store))
+        self.app.push_screen(
+            AskName(title, "Who borrows it?", "Lend", store, borrower_box(self.workspace))
+        )
 
     def action_take_back(self) -> None:
         sleeved = sleeves.sleeves_of(self.workspace, self._deck)
@@ -178,11 +218,22 @@ class DeckCopiesScreen(Page):
 
     def action_prefer(self) -> None:
         def store(text: str) -> None:
+            plans.plan(
+                self.workspace, self._deck, text or None
+            )  # Refuses a place that will not do.
             self._prefer = places.known_location(self.workspace, text) if text else None
             self.reload()
 
         hint = "Copies there are taken before any others."
-        self.app.push_screen(AskLocation("Pull first from", hint, "OK", store, "Anywhere"))
+        self.app.push_screen(
+            AskName(
+                "Pull first from",
+                hint,
+                "OK",
+                store,
+                location_box(self.workspace, placeholder="Anywhere"),
+            )
+        )
 
     def action_undo(self) -> None:
         entry = ledger.undo(self.workspace, self._made[-1])
@@ -192,11 +243,13 @@ class DeckCopiesScreen(Page):
 
     def _sleeve(self, *, partial: bool) -> None:
         plan, entry = sleeves.sleeve(
-            self.workspace, self._deck, partial=partial, prefer=self._prefer
+            self.workspace, self._deck, partial=partial, prefer=self._prefer, whose=self._whose
         )
         if entry:
+            ticked = self._rows.ticked
             self._record(entry)
-            self.app.push_screen(WalkDialog(entry.description, plan.pull, plan.put_back))
+            if any(holding not in ticked for holding in (*plan.pull, *plan.put_back)):
+                self.app.push_screen(WalkDialog(entry.description, plan.pull, plan.put_back))
         else:  # Another program has taken the cards since the list was shown.
             self.sync()
 
@@ -213,13 +266,13 @@ class DeckCopiesScreen(Page):
                 return "The deck is deleted, and holds no cards.", "dim"
             if plan.missing:
                 return f"Not buildable: {lack}.", "bold yellow"
-            how = "Pull these cards, and press s." if plan.deck.key else "Save it to sleeve it."
+            how = "Pull these cards, and press k." if plan.deck.key else "Save it to sleeve it."
             return (f"Buildable. {how}", "bold green") if plan.pull else ("", "")
         state = f"Lent to {sleeved.lent_to} on {sleeved.lent_on}" if sleeved.lent_to else "Sleeved"
         if self._gone:
             return f"{state}, though its list is deleted.", "bold yellow"
         if plan.moves_cards:
-            how = "" if sleeved.lent_to else " Swap these cards, and press s."
+            how = "" if sleeved.lent_to else " Swap these cards, and press k."
             return f"{state}, but its list differs.{how}", "bold yellow"
         return (
             (f"{state}, with {lack}.", "bold yellow")

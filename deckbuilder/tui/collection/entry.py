@@ -1,7 +1,7 @@
 """Entering a stack of cards by their collector numbers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from textual import events
@@ -13,11 +13,15 @@ from textual.widgets import Input, Label, Select
 
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.errors import UserError
-from deckbuilder.model.holding import CONDITIONS, FINISHES, NEAR_MINT, NORMAL
+from deckbuilder.model.holding import CONDITIONS, FINISHES, NEAR_MINT, NORMAL, SHARED
+from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted
+from deckbuilder.services.collection.entry_lines import SeveralPrintings
 from deckbuilder.services.collection.quick_entry import ANOTHER, UNDO, Entered, QuickEntry
+from deckbuilder.services.owned import stock
+from deckbuilder.tui.cards.pick import PickCard
 from deckbuilder.tui.cards.view import CardView
-from deckbuilder.tui.collection.forms import choice, details_in, location_box
+from deckbuilder.tui.collection.forms import choice, details_in, location_box, owner_box
 from deckbuilder.tui.collection.pane import Status
 from deckbuilder.tui.collection.rows import named
 from deckbuilder.tui.page import Page
@@ -29,8 +33,12 @@ class EntryBox(Input):
     """Takes its own keys as they come, since a binding would let fast typing overtake it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("plus", f"send('{ANOTHER}')", "Another copy"),
-        Binding("minus,ctrl+z", f"send('{UNDO}')", "Take back", tooltip="Take back the last entry"),
+        Binding("plus", f"send('{ANOTHER}')", "One more"),
+        Binding("minus", f"send('{UNDO}')", "Remove the last line"),
+        Binding("ctrl+z", f"send('{UNDO}')", "Undo the last line", show=False),
+        Binding("up", "screen.step(-1)", "Up", show=False, system=True),
+        Binding("down", "screen.step(1)", "Down", show=False, system=True),
+        Binding("tab", "screen.complete", "Complete", show=False, system=True),
     ]
 
     @dataclass
@@ -57,20 +65,22 @@ class EntryBox(Input):
 
 
 class QuickEntryScreen(Page):
-    HELP = """Entering a stack of cards
+    HELP = """Quick entry
 
-    Choose the set, finish, condition and location once. Then type each card's collector number
-    and press Enter. The card is shown back and stored at once.
+    Type each card's number, from its corner, and press Enter. It is shown back and stored at once.
+    Shift+Tab goes up to the set, finish, condition and location, which stay for the cards to come.
 
-        62       card 62 of the chosen set
         62/118   the number as printed, which gives the set too
-        62x3     three copies
+        62       card 62 of the chosen set
+        62x3     three copies. So are 3x62 and 3x 62
         62f      a foil, this once
-        CT-8     an id, or a card's exact name
+        10-18    one of each, from 10 to 18
+        7 9 12   several cards
+        percy    a name. Choose from the list with the arrow keys
 
-    In the empty box, + adds another copy of the last card and - takes the last entry back.
+    In the empty box, + adds another copy of the last card and - takes the last line back.
     """
-    AUTO_FOCUS = "#set"
+    AUTO_FOCUS = "EntryBox"
     DEFAULT_CSS = """
     QuickEntryScreen .row { margin-top: 1; }
     QuickEntryScreen .row > Label { width: 9; }
@@ -82,8 +92,12 @@ class QuickEntryScreen(Page):
     QuickEntryScreen CardView { width: 1fr; max-width: 64; }
     """
 
-    def __init__(self) -> None:
-        super().__init__("Enter a stack of cards")
+    def __init__(self, owner: str = SHARED) -> None:
+        super().__init__("Quick entry")
+        self._owner = owner
+        self._names: RowList[str] = RowList([Column()], lambda line: (line,), one_click=True)
+        self._names.can_focus = self._names.display = False
+        self._names_for = ""
         columns = (
             Column(width=3, right=True),
             Column(),
@@ -111,44 +125,97 @@ class QuickEntryScreen(Page):
             yield location_box(self.workspace)
             yield Label("Condition")
             yield choice(CONDITIONS, NEAR_MINT, "condition")
+        if stock.owners(self.workspace):
+            with Horizontal(classes="row"):
+                yield Label("Owner")
+                yield owner_box(self.workspace, self._owner)
         with Horizontal(classes="row"):
-            yield Label("Number", id="number-label")
-            yield EntryBox(placeholder="62 or 62/118, then Enter.  62x3 is three, 62f a foil")
+            yield Label("Card", id="number-label")
+            yield EntryBox(placeholder="62/118, a name, 10-18, or 62x3 for three. Then Enter")
         yield Status()
         with Horizontal(classes="fill"):
             with Vertical(id="entered", classes="panel") as panel:
                 panel.border_title = "Entered"
                 yield self._rows
+                yield self._names
             yield CardView()
 
     def on_mount(self) -> None:
-        self.query_one(Status).say("Choose the set and location, then type the first number.")
+        self.query_one(Status).say(
+            "Type the number in the card's corner, such as 62/118, and press Enter."
+        )
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select.has_focus_within:
-            self.query_one("#location" if not self._sitting.entered else EntryBox).focus()
+            self.query_one(EntryBox).focus()
 
     def on_input_submitted(self) -> None:
         self.query_one(EntryBox).focus()
 
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if isinstance(box := event.input, EntryBox) and event.value == box.value:
+            self._show_names(box.value)
+
     def on_entry_box_line(self, event: EntryBox.Line) -> None:
+        """The name under the cursor is meant, even if the typing was too quick to show it."""
+        if event.text != self._names_for:
+            self._show_names(event.text)
+        self._enter(self._names.current or event.text, {})
+
+    def on_row_list_selected(self, event: RowList.Selected) -> None:
+        if event.rows is self._names:
+            self.query_one(EntryBox).value = ""
+            self._enter(event.item, {})
+
+    def on_row_list_highlighted(self) -> None:
+        entered, line = self._rows.current, self._names.current
+        last = entered.holding.printing if entered else None
+        self.query_one(CardView).show(self._sitting.preview(line) if line else last)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "complete" or self._names.display
+
+    def action_step(self, rows: int) -> None:
+        (self._names if self._names.display else self._rows).action_step(rows)
+
+    def action_complete(self) -> None:
+        box = self.query_one(EntryBox)
+        box.value = self._names.current or box.value
+        box.action_end()
+
+    def _enter(self, line: str, picks: dict[str, Printing]) -> None:
         sitting, status = self._sitting, self.query_one(Status)
         chosen = self.query_one("#set", Select).selection
         try:
             sitting.set = None if chosen is None else str(chosen)
-            sitting.describe(details_in(self))
-            status.say(sitting.obey(event.text))
+            said = details_in(self)
+            sitting.describe(said if said.owner is not None else replace(said, owner=self._owner))
+            status.say(sitting.obey(line, picks))
+        except SeveralPrintings as several:
+            self._ask_printing(several, line, picks)
         except UserError as error:
-            status.say(worded(error), problem=True)
+            status.say(f"Not added: {line}. {worded(error)}", problem=True)
             self.app.bell()  # The player is looking at the cards.
-            return
-        self._show_settings()
-        self._rows.show(sitting.entered[::-1], keep=False)
-        self.query_one("#entered").border_title = f"Entered: {counted(sitting.total, 'card')}"
+        else:
+            self._show_settings()
+            self._rows.show(sitting.entered[::-1], keep=False)
+        self._show_names(self.query_one(EntryBox).value)
 
-    def on_row_list_highlighted(self) -> None:
-        entered = self._rows.current
-        self.query_one(CardView).show(entered.holding.printing if entered else None)
+    def _ask_printing(
+        self, several: SeveralPrintings, line: str, picks: dict[str, Printing]
+    ) -> None:
+        dialog = PickCard(f"Which {several.printings[0].name}?", among=several.printings)
+        self.ask(dialog, lambda printing: self._enter(line, picks | {several.text: printing}))
+
+    def _show_names(self, typed: str) -> None:
+        self._names_for, names = typed, self._sitting.completions(typed)
+        if names or self._names.items:
+            self._names.show(names, keep=False)
+        self._names.display, self._rows.display = bool(names), not names
+        entered = f"Entered: {counted(self._sitting.total, 'card')}"
+        self.query_one("#entered").border_title = (
+            "Enter takes the marked name" if names else entered
+        )
 
     def _show_settings(self) -> None:
         """A typed line, such as `set RLD`, can change them too."""
@@ -157,8 +224,12 @@ class QuickEntryScreen(Page):
         for select in self.query(Select):
             select.value = values[str(select.id)] or Select.NULL
         self.query_one("#location", Input).value = self._sitting.details.location or ""
+        if (owner := self._sitting.details.owner) is not None:
+            self._owner = owner
+            for box in self.query("#owner").results(Input):
+                box.value = owner
 
     def _cells(self, entered: Entered) -> Sequence[Cell]:
         holding = entered.holding
-        name = named(self.workspace.game, holding.printing) + plain(f" {holding.traits}", "yellow")
+        name = named(self.workspace.game, holding.printing) + plain(f" {holding.kind}", "yellow")
         return str(holding.copies), name, holding.printing.id, plain(holding.location, "dim")

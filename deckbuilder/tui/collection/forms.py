@@ -1,7 +1,7 @@
 """Asking what some copies are like."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -14,21 +14,29 @@ from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import (
     CONDITIONS,
+    EVERYONE,
     FINISHES,
     NEAR_MINT,
     NORMAL,
+    SHARED,
     UNSORTED,
     Holding,
+    Whose,
     card_label,
     price_text,
 )
 from deckbuilder.model.text import counted
+from deckbuilder.services.collection import loans
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 from deckbuilder.tui.dialogs.base import Dialog
+from deckbuilder.tui.dialogs.questions import Choose
 
 _FREE, _SLEEVED = "free copies", "a sleeved deck"
+_MIXED = "as they are"
+_DETAILS = ("finish", "condition", "location", "price", "note", "owner")
+_LABELS = {"count": "Copies", "price": "Paid each", "borrower": "To whom"}
 
 
 class Field(Horizontal):
@@ -39,8 +47,9 @@ class Field(Horizontal):
     Field > Input, Field > Select { width: 1fr; }
     """
 
-    def __init__(self, label: str, control: Widget) -> None:
-        super().__init__(Label(label), control)
+    def __init__(self, control: Widget, label: str = "") -> None:
+        name = str(control.id)
+        super().__init__(Label(label or _LABELS.get(name, name.capitalize())), control)
 
 
 def choice(values: Sequence[str], value: str, id: str) -> Select[str]:
@@ -48,68 +57,135 @@ def choice(values: Sequence[str], value: str, id: str) -> Select[str]:
 
 
 def location_box(workspace: Workspace, value: str = "", placeholder: str = UNSORTED) -> Input:
-    """It completes the locations in use, which the right arrow accepts."""
-    known = SuggestFromList(map(safe, stock.locations(workspace).values()), case_sensitive=False)
-    shown = "" if value == UNSORTED else safe(value)
-    return Input(shown, placeholder=placeholder, suggester=known, id="location")
+    known = stock.locations(workspace).values()
+    return _completing(known, "" if value == UNSORTED else value, placeholder, "location")
+
+
+def owner_box(workspace: Workspace, value: str = "") -> Input:
+    return _completing(stock.owners(workspace).values(), value, "shared", "owner")
+
+
+def borrower_box(workspace: Workspace) -> Input:
+    return _completing((loan.borrower for loan in loans.loans(workspace)), "", "", "borrower")
+
+
+def _completing(known: Iterable[str], value: str, placeholder: str, id: str) -> Input:
+    """It suggests the names in use, which the right arrow accepts."""
+    suggester = SuggestFromList(map(safe, known), case_sensitive=False)
+    return Input(safe(value), placeholder=placeholder, suggester=suggester, id=id)
 
 
 def details_in(parent: Widget) -> Details:
     """What the controls under a widget say. A detail with no control is left unsaid."""
     controls = [*parent.query(Input), *parent.query(Select)]
     values = {control.id: str(control.value) for control in controls}
-    return Details(*map(values.get, ("finish", "condition", "location", "price", "note")))
+    return Details(*map(values.get, _DETAILS))
 
 
-def count_in(parent: Widget, most: int | None = None) -> int:
-    typed = parent.query_one("#count", Input).value.strip()
-    count = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
-    if count < 1 or (most is not None and count > most):
-        span = "1 or more" if most is None else f"from 1 to {most:,}"
+def whole_number(typed: str, least: int = 1, most: int | None = None) -> int:
+    count = int(typed) if (typed := typed.strip()).isdecimal() and len(typed) < 10 else -1
+    if count < least or (most is not None and count > most):
+        span = f"{least} or more" if most is None else f"from {least} to {most:,}"
         raise UserError(f"The count must be a whole number, {span}.")
     return count
 
 
-class CopiesForm(Dialog[Holding]):
-    """Answers with the holding as the player has described it."""
+def choose_whose(workspace: Workspace, title: str, current: Whose) -> Choose[Whose]:
+    people = stock.owners(workspace).values()
+    theirs = (Whose(name, shared) for name in people for shared in (False, True))
+    choices = [EVERYONE, *theirs, Whose(SHARED)]
+    return Choose(title, choices, lambda w: (str(w)[0].upper() + str(w)[1:],), current=current)
 
-    FIELDS: tuple[str, ...] = ("count", "finish", "condition", "location", "price", "note")
+
+def _in_common(copies: Sequence[Holding]) -> dict[str, str | None]:
+    """Each detail as its box shows it, or None where the copies differ."""
+    rows = {(h.finish, h.condition, h.location, h.price, h.note, h.owner) for h in copies}
+    shown = [
+        (*row[:3], price_text(row[3]), " ".join(safe(row[4]).splitlines()), row[5]) for row in rows
+    ]
+    columns = map(set, zip(*shown, strict=True))
+    return {d: c.pop() if len(c) == 1 else None for d, c in zip(_DETAILS, columns, strict=True)}
+
+
+def _control(workspace: Workspace, name: str, value: str | None) -> Widget:
+    if values := {"finish": FINISHES, "condition": CONDITIONS}.get(name):
+        return choice(values if value else [_MIXED, *values], value or _MIXED, name)
+    if name == "borrower":
+        return borrower_box(workspace)
+    if name in ("location", "owner"):
+        return (location_box if name == "location" else owner_box)(workspace, value or "")
+    return Input(value, _MIXED if value is None else "", id=name)
+
+
+class CopiesForm(Dialog[Holding]):
+    """New copies, as the player describes them."""
+
+    def __init__(self, holding: Holding, check: Callable[[Holding], object]) -> None:
+        super().__init__(f"Add {card_label(holding.printing)}", confirm="Add", check=check)
+        self._holding = holding
+
+    def body(self) -> ComposeResult:
+        yield Field(Input(str(self._holding.copies), id="count"))
+        for name, value in _in_common([self._holding]).items():
+            if name != "owner" or stock.owners(self.workspace):
+                yield Field(_control(self.workspace, name, value))
+
+    def answer(self) -> Holding:
+        count = whole_number(self.query_one("#count", Input).value)
+        return details_in(self).given_to(self._holding)._replace(copies=count)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    copies: Sequence[Holding]
+    details: Details
+    borrower: str
+
+
+class ChosenForm(Dialog[Answer]):
+    """What to do to some rows. Of a single row, the player also says how many copies."""
 
     def __init__(
         self,
         verb: str,
-        holding: Holding,
-        check: Callable[[Holding], object],
-        fields: Sequence[str] = FIELDS,
-        most: int | None = None,
+        chosen: Sequence[Holding],
+        fields: Sequence[str],
+        check: Callable[[Answer], object],
+        notes: Sequence[str] = (),
+        *,
+        whole: bool = True,
     ) -> None:
-        super().__init__(f"{verb} {card_label(holding.printing)}", confirm=verb, check=check)
-        self._holding, self._fields, self._most = holding, fields, most
+        """Unless `whole`, a single row's count starts at one."""
+        single = card_label(chosen[0].printing)
+        what = single if len(chosen) == 1 else counted(stock.total(chosen), "card")
+        super().__init__(f"{verb} {what}", confirm=verb, check=check)
+        self._chosen, self._fields, self._notes, self._whole = chosen, fields, notes, whole
+        self._shown = _in_common(chosen)
 
     def body(self) -> ComposeResult:
-        h = self._holding
-        if self._most is not None:
-            traits = f" ({h.traits})" if h.traits else ""
-            place = f"in a deck, from {h.location}" if h.deck else f"in {h.location}"
-            there = f"You have {counted(self._most, 'copy', 'copies')}{traits} {place}."
-            yield Static(plain(there), classes="hint")
-        self._note = " ".join(safe(h.note).splitlines())
-        controls: dict[str, tuple[str, Callable[[], Widget]]] = {
-            "count": ("Copies", lambda: Input(str(h.copies), id="count")),
-            "finish": ("Finish", lambda: choice(FINISHES, h.finish, "finish")),
-            "condition": ("Condition", lambda: choice(CONDITIONS, h.condition, "condition")),
-            "location": ("Location", lambda: location_box(self.workspace, h.location)),
-            "price": ("Paid each", lambda: Input(price_text(h.price), id="price")),
-            "note": ("Note", lambda: Input(self._note, id="note")),
-        }
-        for label, control in map(controls.__getitem__, self._fields):
-            yield Field(label, control())
+        first, single = self._chosen[0], len(self._chosen) == 1
+        about = f"These are in {len(self._chosen):,} rows."
+        if single:
+            kind = f" ({first.kind})" if first.kind else ""
+            place = f"{'in' if first.free else 'from'} {first.location}"
+            about = f"You have {counted(first.copies, 'copy', 'copies')}{kind} {place}."
+        yield Static(plain(" ".join([about, *self._notes])), classes="hint")
+        count = [Field(Input(str(first.copies if self._whole else 1), id="count"))] * single
+        others = [Field(_control(self.workspace, f, self._shown.get(f))) for f in self._fields]
+        yield from count + others if len(others) > 1 else others + count
 
-    def answer(self) -> Holding:
-        details = details_in(self)
-        new = details.given_to(self._holding)._replace(copies=count_in(self, self._most))
-        # The box shows an imported note on one line, which is no reason to store it so.
-        return new._replace(note=self._holding.note) if details.note == self._note else new
+    def answer(self) -> Answer:
+        """Among several boxes, one that was left alone changes nothing."""
+        copies, details = self._chosen, details_in(self)
+        if len(copies) == 1:
+            count = whole_number(self.query_one("#count", Input).value, 1, copies[0].copies)
+            copies = [copies[0]._replace(copies=count)]
+        if len(self._fields) > 1:
+            alone = {d: ("", _MIXED) if was is None else (was,) for d, was in self._shown.items()}
+            same = (detail for detail in _DETAILS if getattr(details, detail) in alone[detail])
+            details = replace(details, **dict.fromkeys(same))
+        borrower = "".join(box.value for box in self.query("#borrower").results(Input))
+        return Answer(copies, details, borrower)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,35 +196,38 @@ class Boxes:
 
 
 class AddDeckForm(Dialog[Boxes]):
-    def __init__(self, deck: Deck, check: Callable[[Boxes], object]) -> None:
+    def __init__(self, deck: Deck, owner: str, check: Callable[[Boxes], object]) -> None:
         title = f"Add the {counted(deck.size, 'card')} of {deck.name}"
         super().__init__(title, confirm="Add", check=check)
-        self._saved = deck.key is not None
+        self._saved, self._owner = deck.key is not None, deck.owner or owner
 
     def body(self) -> ComposeResult:
-        yield Field("Location", location_box(self.workspace))
-        yield Field("Boxes", Input("1", id="count"))
-        yield Field("Finish", choice(FINISHES, NORMAL, "finish"))
-        yield Field("Condition", choice(CONDITIONS, NEAR_MINT, "condition"))
+        yield Field(location_box(self.workspace))
+        if stock.owners(self.workspace):
+            yield Field(owner_box(self.workspace, self._owner))
+        yield Field(Input("1", id="count"), "Boxes")
+        yield Field(choice(FINISHES, NORMAL, "finish"))
+        yield Field(choice(CONDITIONS, NEAR_MINT, "condition"))
         if self._saved:
-            yield Field("Keep as", choice((_FREE, _SLEEVED), _FREE, "keep"))
+            yield Field(choice((_FREE, _SLEEVED), _FREE, "keep"), "Keep as")
 
     def answer(self) -> Boxes:
         sleeved = self._saved and self.query_one("#keep", Select).value == _SLEEVED
-        return Boxes(count_in(self), details_in(self), sleeved)
+        return Boxes(whole_number(self.query_one("#count", Input).value), details_in(self), sleeved)
 
 
-class AskLocation(Dialog[str]):
+class AskName(Dialog[str]):
+    """A location or a person, in a box that completes it."""
+
     def __init__(
-        self, title: str, hint: str, confirm: str, check: Callable[[str], object], blank: str
+        self, title: str, hint: str, confirm: str, check: Callable[[str], object], box: Input
     ) -> None:
-        """`blank` says what an empty box means."""
         super().__init__(title, confirm=confirm, check=check)
-        self._hint, self._blank = hint, blank
+        self._hint, self._box = hint, box
 
     def body(self) -> ComposeResult:
         yield Static(plain(self._hint), classes="hint")
-        yield location_box(self.workspace, placeholder=self._blank)
+        yield self._box
 
     def answer(self) -> str:
-        return self.query_one(Input).value.strip()
+        return self._box.value.strip()

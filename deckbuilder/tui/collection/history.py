@@ -11,10 +11,11 @@ from deckbuilder.drawing.text import plain
 from deckbuilder.services.collection import ledger
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.tui.collection.pane import Pane
-from deckbuilder.tui.widgets.rows import Cell, Column, RowList
+from deckbuilder.tui.collection.table import Table
+from deckbuilder.tui.widgets.rows import Cell, Column
 
 _AT_FIRST = 500
-"""Entries to read. More are read when the cursor reaches the last."""
+"""Entries to read. More are read when the cursor reaches the last, and all for a sort."""
 
 
 class LogPane(Pane):
@@ -41,21 +42,20 @@ class LogPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        columns = (
-            Column("#", 5, right=True),
-            Column("When", 16),
-            Column("Cards", 7, right=True),
-            Column("Change"),
-        )
-        self._rows = RowList(
-            columns,
+        self._rows = Table[LogEntry](
+            [
+                (Column("#", 5, right=True), lambda entry: entry.number),
+                (Column("When", 16), lambda entry: (entry.made_at, entry.number)),
+                (Column("Cards", 7, right=True), lambda entry: entry.copies),
+                (Column("Change"), lambda entry: entry.label),
+            ],
             _cells,
-            key=lambda entry: entry.number,
+            lambda entry: entry.number,
             empty="Nothing has been changed yet.",
-            classes="fill",
+            ticks=False,
         )
         self._stay = False
-        self._limit = _AT_FIRST
+        self._limit: int | None = _AT_FIRST
 
     def compose(self) -> ComposeResult:
         yield self._rows
@@ -67,8 +67,8 @@ class LogPane(Pane):
         self._stay = False
 
     def on_row_list_highlighted(self) -> None:
-        if self._rows.cursor == self._limit - 1:
-            self._limit *= 4
+        if self._limit and (self._rows.is_sorted or self._rows.cursor == self._limit - 1):
+            self._limit = None if self._rows.is_sorted else self._limit * 4
             self.reload()
         entry = self._rows.current
         self.query_one("#whole", Static).update(plain(f"{entry.label}." if entry else ""))

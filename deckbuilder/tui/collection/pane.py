@@ -1,23 +1,30 @@
 """What the collection's pages and their tabs share."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Generic, TypeVar, cast
 
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import Static
 
 from deckbuilder.drawing.text import plain
-from deckbuilder.model.holding import Holding
+from deckbuilder.model.holding import EVERYONE, SHARED, Holding, Whose
 from deckbuilder.model.printing import Printing
 from deckbuilder.services.collection import holdings
 from deckbuilder.services.collection.ledger import LogEntry
+from deckbuilder.tui.cards.picture import open_picture
+from deckbuilder.tui.cards.view import CardView
 from deckbuilder.tui.collection.forms import CopiesForm
+from deckbuilder.tui.collection.table import Table
 from deckbuilder.tui.collection.where import WhereDialog
+from deckbuilder.tui.page import Page
 from deckbuilder.tui.widgets.base import AppWidget
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -37,20 +44,30 @@ class Status(Static):
 
     def say(self, text: str, *, problem: bool = False) -> None:
         self.set_class(problem, "-problem")
-        self.update(plain(text), layout=False)
+        self.update(plain(f"✗ {text}" if problem else text), layout=False)
 
 
 class Pane(Vertical, AppWidget):
     """One tab. Only the one in view is kept up to date."""
 
     TITLE: ClassVar[str]
+    BY_OWNER: ClassVar[bool] = False
+    """It shows only `whose` cards."""
     DEFAULT_CSS = """
     Pane .summary { height: 1; padding: 0 1; color: $text-muted; }
+    Pane .summary { text-wrap: nowrap; text-overflow: ellipsis; }
     Pane .main { width: 1fr; }
     """
+    whose: Whose = EVERYONE
 
     def reload(self) -> None:
         raise NotImplementedError
+
+    def export(self) -> None:
+        """Save what the tab lists, or else the whole collection."""
+        from deckbuilder.tui.collection.files.export_page import ExportScreen
+
+        self.app.push_screen(ExportScreen())
 
     def take_focus(self) -> None:
         self.query_one("RowList").focus()
@@ -66,7 +83,8 @@ class CardPane(Pane):
     """A tab with a card under its cursor."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("w", "where", "Where", tooltip="Show where every copy of the card is"),
+        Binding("W", "where", "Where every copy of the card is", show=False),
+        Binding("I", "picture", "Picture of the card", show=False),
     ]
 
     @property
@@ -77,18 +95,54 @@ class CardPane(Pane):
         if self.printing:
             self.app.push_screen(WhereDialog(self.printing))
 
-    def add_copies(self, like: Holding) -> None:
-        self.ask_details("Add", like, lambda new: holdings.add(self.workspace, new))
+    def action_picture(self) -> None:
+        if self.printing:
+            open_picture(cast(Page, self.screen), self.printing)
 
-    def ask_details(
-        self,
-        verb: str,
-        holding: Holding,
-        store: Callable[[Holding], LogEntry],
-        fields: tuple[str, ...] = CopiesForm.FIELDS,
-        most: int | None = None,
-    ) -> None:
-        def check(new: Holding) -> None:
-            self.changed(store(new))
+    def new_copies(self, printing: Printing, count: int = 1) -> Holding:
+        """They are the person's whose cards are in view."""
+        return Holding(printing, count, owner=self.whose.owner or SHARED)
 
-        self.app.push_screen(CopiesForm(verb, holding, check, fields, most))
+    def add_copies(self, printing: Printing, count: int = 1) -> None:
+        def store(new: Holding) -> None:
+            self.changed(holdings.add(self.workspace, new))
+
+        self.app.push_screen(CopiesForm(self.new_copies(printing, count), store))
+
+
+class ListPane(CardPane, Generic[T]):
+    """A table, what it adds up to, and the card under its cursor."""
+
+    WITH_TICKS: ClassVar[str]
+    """The keys that act on ticked rows."""
+    rows: Table[T]
+    _summary = ""
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(classes="main"):
+                yield from self.above()
+                yield self.rows
+                yield Static(classes="summary")
+            yield CardView()
+
+    def above(self) -> list[Widget]:
+        return []
+
+    def sum_up(self, summary: str) -> None:
+        self._summary = summary if self.rows.items else ""
+        self.on_table_ticked()
+
+    def done(self, entry: LogEntry) -> None:
+        """The chosen rows were changed, so none stays ticked."""
+        self.changed(entry)
+        self.rows.action_untick()
+
+    def on_table_ticked(self) -> None:
+        if ticked := self.rows.ticked:
+            self.summarise(f"{len(ticked):,} ticked: {self.WITH_TICKS}, esc untick", "bold")
+        else:
+            self.summarise(self._summary)
+
+    def on_row_list_highlighted(self) -> None:
+        self.query_one(CardView).show(self.printing)

@@ -11,8 +11,8 @@ from textual.widgets import Static
 
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
-from deckbuilder.model.holding import UNSORTED
-from deckbuilder.model.text import counted
+from deckbuilder.model.errors import UserError
+from deckbuilder.model.text import counted, fold
 from deckbuilder.services import decks
 from deckbuilder.services.collection import places
 from deckbuilder.services.collection.places import Location
@@ -20,9 +20,10 @@ from deckbuilder.services.owned import ownership
 from deckbuilder.services.owned.ownership import DeckStock
 from deckbuilder.services.owned.stock import without_garbage_collection
 from deckbuilder.tui.collection.deck import DeckCopiesScreen
-from deckbuilder.tui.collection.forms import AskLocation
+from deckbuilder.tui.collection.forms import AskName, location_box
 from deckbuilder.tui.collection.pane import Pane
-from deckbuilder.tui.widgets.rows import Cell, Column, Heading, RowList
+from deckbuilder.tui.collection.table import Table
+from deckbuilder.tui.widgets.rows import Cell, Column, Heading
 
 Place = Location | Deck
 
@@ -34,12 +35,21 @@ class PlacesPane(Pane):
     Every copy is in one location or one sleeved deck. Enter on a location lists its cards. Enter
     on a deck shows what it is missing, and lets you sleeve, unsleeve, lend or return it.
 
+    Mark a location as not for decks, such as a display binder, and no deck will take its cards.
+
     A deck that was deleted while it was sleeved stays here until you unsleeve it.
     """
     DEFAULT_CSS = "PlacesPane RowList { max-width: 110; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", "Open", priority=True, tooltip="Open the location or deck"),
-        Binding("m", "move_all", "Move all", tooltip="Move all of a location, or rename it"),
+        Binding("M", "move_all", "Move all", tooltip="Move all of a location, or rename it"),
+        Binding(
+            "space",
+            "mark",
+            "Mark: not for decks",
+            priority=True,
+            tooltip="Keep decks from taking a location's cards, or let them again",
+        ),
     ]
 
     @dataclass
@@ -48,9 +58,16 @@ class PlacesPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        columns = Column("Cards", 7, right=True), Column("Place"), Column("")
-        self._rows: RowList[Place] = RowList(
-            columns, self._cells, key=_identity, empty="No cards or decks yet.", classes="fill"
+        self._rows = Table[Place](
+            [
+                (Column("Cards", 7, right=True), self._copies),
+                (Column("Place"), lambda place: fold(place.name)),
+                (Column("Note"), lambda place: str(self._cells(place)[-1])),
+            ],
+            self._cells,
+            _identity,
+            empty="No cards or decks yet.",
+            ticks=False,
         )
         self._stocks: dict[int | None, DeckStock] = {}
 
@@ -93,21 +110,35 @@ class PlacesPane(Pane):
             self.post_message(self.Search(f'location{operator}"{max(parts, key=len).strip()}"'))
 
     def action_move_all(self) -> None:
-        if not isinstance(place := self._rows.current, Location):
-            self.notify("Choose a location to move its cards.")
-            return
+        place = self._location()
 
         def store(target: str) -> None:
             self.changed(places.relocate(self.workspace, place.name, target))
 
-        hint = "To which location? A new name renames this one."
-        self.app.push_screen(
-            AskLocation(f"Move all of {place.name}", hint, "Move", store, UNSORTED)
-        )
+        hint, box = "To which location? A new name renames this one.", location_box(self.workspace)
+        self.app.push_screen(AskName(f"Move all of {place.name}", hint, "Move", store, box))
+
+    def action_mark(self) -> None:
+        place = self._location()
+        self.changed(places.mark(self.workspace, place.name, for_decks=not place.for_decks))
+
+    def _location(self) -> Location:
+        if not isinstance(place := self._rows.current, Location):
+            raise UserError("That is for a location. Enter opens a deck.")
+        return place
+
+    def _copies(self, place: Place) -> int:
+        if isinstance(place, Location):
+            return place.free
+        return sleeved.copies if (sleeved := self._stocks[place.key].sleeved) else 0
 
     def _cells(self, place: Place) -> Sequence[Cell]:
         if isinstance(place, Location):
-            return f"{place.free:,}", place.name, plain(place.remark, "dim")
+            return (
+                f"{place.free:,}",
+                place.name,
+                plain(place.remark, "dim" if place.for_decks else "yellow"),
+            )
         stock = self._stocks[place.key]
         if stock.sleeved and stock.sleeved.deleted:
             state = plain(stock.sleeved.remark.replace("d", "D", 1), "yellow")
@@ -115,7 +146,8 @@ class PlacesPane(Pane):
             state = plain(
                 stock.verdict, "yellow" if stock.missing or stock.out_of_step else "green"
             )
-        return f"{stock.sleeved.copies:,}" if stock.sleeved else "", place.name, state
+        name = f"{place.name} ({place.owner}'s)" if place.owner else place.name
+        return f"{stock.sleeved.copies:,}" if stock.sleeved else "", name, state
 
 
 def _identity(place: Place) -> object:

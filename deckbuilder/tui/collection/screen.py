@@ -1,4 +1,4 @@
-"""The collection: its cards, sets, places, wishlist, spares and log."""
+"""The collection: its cards, sets, places, wishlist, spares, loans and log."""
 
 from pathlib import Path
 from typing import ClassVar
@@ -8,14 +8,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
+from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
+from deckbuilder.model.holding import EVERYONE, SHARED, Whose
 from deckbuilder.services import decks
 from deckbuilder.services.collection import holdings, ledger, plans
 from deckbuilder.services.decks import finding
+from deckbuilder.services.owned import stock
 from deckbuilder.tui.collection.copies import HoldingsPane, SparesPane
 from deckbuilder.tui.collection.entry import QuickEntryScreen
-from deckbuilder.tui.collection.forms import AddDeckForm, Boxes
+from deckbuilder.tui.collection.forms import AddDeckForm, Boxes, choose_whose
 from deckbuilder.tui.collection.history import LogPane
+from deckbuilder.tui.collection.loans import LoansPane
 from deckbuilder.tui.collection.pane import Changed, Pane, Status
 from deckbuilder.tui.collection.places import PlacesPane
 from deckbuilder.tui.collection.sets import SetsPane
@@ -25,12 +29,13 @@ from deckbuilder.tui.dialogs.questions import Choose
 from deckbuilder.tui.page import Page
 from deckbuilder.tui.widgets.link import Link
 
-PANES = (HoldingsPane, SetsPane, PlacesPane, WishesPane, SparesPane, LogPane)
+PANES = (HoldingsPane, SetsPane, PlacesPane, WishesPane, SparesPane, LoansPane, LogPane)
 _WAYS_IN = (
-    ("n", "Enter a stack", "enter_cards"),
-    ("d", "Add a whole deck", "add_deck"),
+    ("q", "Quick entry", "enter_cards"),
+    ("ctrl+d", "Add a deck", "add_deck"),
     ("i", "Import", "import"),
-    ("x", "Export", "export"),
+    ("e", "Export or print", "export"),
+    ("$", "Trade", "trade"),
 )
 _FROM_FILE = (0, "A deck file…")
 
@@ -38,10 +43,11 @@ _FROM_FILE = (0, "A deck file…")
 class CollectionScreen(Page):
     HELP = """The collection
 
-    The cards that you own, and where each copy is. The keys 1 to 6 change the tab.
+    The cards that you own, and where each copy is. The keys 1 to 7 change the tab.
 
     To get started, enter a stack of cards by their numbers, add a whole deck or starter box, or
-    import a spreadsheet. Every change is in the log and can be undone.
+    import a spreadsheet. Every change is in the log and can be undone. Export saves or prints the
+    list that is in view.
     """
     AUTO_FOCUS = None
     DEFAULT_CSS = """
@@ -49,11 +55,13 @@ class CollectionScreen(Page):
     CollectionScreen #pane-tabs { width: 1fr; height: 1; }
     CollectionScreen #pane-tabs Link { color: $text-muted; }
     CollectionScreen #pane-tabs .-chosen { color: $background; background: $primary; }
+    CollectionScreen #pane-tabs .-chosen { text-style: bold underline; }
     CollectionScreen #ways-in { width: auto; height: 1; }
-    CollectionScreen.-narrow #bars { height: 2; }
-    CollectionScreen.-narrow #ways-in { dock: top; }
+    CollectionScreen.-narrow #bars, CollectionScreen.-medium #bars { height: 2; }
+    CollectionScreen.-narrow #ways-in, CollectionScreen.-medium #ways-in { dock: top; }
+    CollectionScreen #whose { display: none; color: $primary; }
     CollectionScreen.-tall #bars, CollectionScreen.-tall SetsPane RowList { margin-bottom: 1; }
-    CollectionScreen CardView { width: 44; }
+    CollectionScreen CardView { width: 36; }
     CollectionScreen.-wide CardView { width: 56; }
     CollectionScreen.-narrow CardView { display: none; }
     """
@@ -64,7 +72,8 @@ class CollectionScreen(Page):
         ),
         *(Binding(key, action, label, show=False) for key, label, action in _WAYS_IN),
         Binding("u,ctrl+z", "undo", "Undo", tooltip="Undo the last change"),
-        Binding("U,ctrl+y", "redo", "Redo the change that was undone last", show=False),
+        Binding("r,ctrl+y", "redo", "Redo the change that was undone last", show=False),
+        Binding("f", "whose", "Filter by whose cards they are", show=False),
     ]
 
     def __init__(self) -> None:
@@ -72,6 +81,11 @@ class CollectionScreen(Page):
         self._panes: dict[int, Pane] = {0: PANES[0]()}
         """Each is made when it is first shown."""
         self._tab = 0
+        self._whose = EVERYONE
+
+    def menus(self) -> ComposeResult:
+        yield from super().menus()
+        yield Link("", "screen.whose", id="whose")
 
     def body(self) -> ComposeResult:
         with Horizontal(id="bars"):
@@ -81,7 +95,8 @@ class CollectionScreen(Page):
                     yield Link(f"{at + 1} {pane.TITLE}", f"screen.tab({at})", classes=chosen)
             with Horizontal(id="ways-in"):
                 for key, label, action in _WAYS_IN:
-                    yield Link(Text.assemble((key, "bold yellow"), f" {label}"), f"screen.{action}")
+                    shown = key.replace("ctrl+", "^"), "bold yellow"
+                    yield Link(Text.assemble(shown, f" {label}"), f"screen.{action}")
         yield self._panes[0]
         yield Status()
 
@@ -90,7 +105,18 @@ class CollectionScreen(Page):
         self.sync()  # Before the first paint, which would otherwise be of an empty list.
 
     def reload(self) -> None:
-        self._panes[self._tab].reload()
+        pane, owners = self._panes[self._tab], stock.owners(self.workspace).values()
+        if not owners or (self._whose.owner and self._whose.owner not in owners):
+            self._whose = EVERYONE
+        link = self.query_one("#whose", Link)
+        link.display = bool(owners) and pane.BY_OWNER
+        if link.display:
+            link.update(Text.assemble(("f", "bold yellow"), plain(f" Showing {self._whose} ▾")))
+        pane.whose = self._whose
+        pane.reload()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "whose" or any(link.display for link in self.query("#whose"))
 
     def on_changed(self, event: Changed) -> None:
         self.query_one(Status).say(f"{event.entry.description}.")
@@ -111,13 +137,20 @@ class CollectionScreen(Page):
         for at, link in enumerate(self.query("#pane-tabs Link")):
             link.set_class(at == tab, "-chosen")
         self.query_one(Status).say("")
-        pane.reload()
+        self.reload()
         pane.take_focus()
+
+    def action_whose(self) -> None:
+        def chosen(whose: Whose) -> None:
+            self._whose = whose
+            self.reload()
+
+        self.ask(choose_whose(self.workspace, "Show whose cards?", self._whose), chosen)
 
     def action_enter_cards(self) -> None:
         self.workspace.stocked_catalogue()
         self.query_one(Status).say("")
-        self.app.push_screen(QuickEntryScreen())
+        self.app.push_screen(QuickEntryScreen(self._whose.owner or SHARED))
 
     def action_add_deck(self) -> None:
         choices = [*decks.names(self.workspace).items(), _FROM_FILE]
@@ -131,9 +164,13 @@ class CollectionScreen(Page):
         self.app.push_screen(ImportScreen())
 
     def action_export(self) -> None:
-        from deckbuilder.tui.collection.files.export_page import ExportScreen
+        self._panes[self._tab].export()
 
-        self.app.push_screen(ExportScreen())
+    def action_trade(self) -> None:
+        from deckbuilder.tui.collection.files.trade_page import TradeScreen
+
+        self.query_one(Status).say("")
+        self.app.push_screen(TradeScreen())
 
     def action_undo(self) -> None:
         self.post_message(Changed(ledger.undo(self.workspace)))
@@ -160,4 +197,4 @@ class CollectionScreen(Page):
 
         if notes := notes + plans.unknown_notes(deck):
             self.notify("\n".join(notes))
-        self.app.push_screen(AddDeckForm(deck, store))
+        self.app.push_screen(AddDeckForm(deck, self._whose.owner or SHARED, store))

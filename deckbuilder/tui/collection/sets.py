@@ -17,15 +17,15 @@ from textual.widgets import Static
 
 from deckbuilder.drawing.collection import Binder, legend
 from deckbuilder.drawing.text import plain
-from deckbuilder.model.holding import Holding
 from deckbuilder.model.printing import Printing
 from deckbuilder.services.collection import holdings, progress, wishlist
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.collection.progress import Pocket, SetProgress
 from deckbuilder.tui.cards.view import CardView, card_label
 from deckbuilder.tui.collection.pane import CardPane
+from deckbuilder.tui.collection.table import Table
 from deckbuilder.tui.widgets.base import AppWidget
-from deckbuilder.tui.widgets.rows import Cell, Column, RowList
+from deckbuilder.tui.widgets.rows import Cell, Column
 
 _BAR = 8
 
@@ -96,6 +96,7 @@ class BinderGrid(ScrollView, AppWidget, can_focus=True):
 
 class SetsPane(CardPane):
     TITLE = "Sets"
+    BY_OWNER = True
     HELP = """Set progress
 
     A set is complete by printing when you own one of each, and by playset when you own three of
@@ -109,23 +110,29 @@ class SetsPane(CardPane):
     SetsPane #pocket { height: 1; padding: 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("s", "next_set", "Next set"),
+        Binding("left_square_bracket", "turn(-1)", "Previous set", show=False),
+        Binding("right_square_bracket", "turn(1)", "Next set"),
         Binding("a,enter", "add", "Add", tooltip="Add copies of this card"),
         Binding("plus,equals_sign", "one_more", "One more", tooltip="Add one, unsorted"),
         Binding("minus", "one_fewer", "One fewer", tooltip="Remove the plainest free copy"),
-        Binding("l", "wish", "Wish", tooltip="Put one copy on the wishlist"),
+        Binding("w", "wish", "Wish", tooltip="Put one copy on the wishlist"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        columns = (
-            Column("Set"),
-            Column("Printings", _BAR + 16),
-            Column("Playsets", _BAR + 16),
-            Column("Copies", 7, right=True),
+        self._sets = Table[SetProgress](
+            [
+                (Column("Set"), lambda found: found.code),
+                (Column("Printings", _BAR + 16), lambda found: found.owned / len(found.pockets)),
+                (Column("Playsets", _BAR + 16), lambda found: found.playsets / len(found.pockets)),
+                (Column("Copies", 7, right=True), lambda found: found.copies),
+            ],
+            self._cells,
+            lambda found: found.code,
+            empty="There are no cards yet.",
+            ticks=False,
+            classes=None,
         )
-        empty = "There are no cards yet."
-        self._sets = RowList(columns, self._cells, key=lambda found: found.code, empty=empty)
         self._grid = BinderGrid()
         self._shown = ""
 
@@ -147,7 +154,7 @@ class SetsPane(CardPane):
 
     def reload(self) -> None:
         stocked = self.workspace.catalogue.stored
-        self._sets.show(progress.set_progress(self.workspace) if stocked else ())
+        self._sets.show(progress.set_progress(self.workspace, self.whose) if stocked else ())
 
     def on_row_list_highlighted(self) -> None:
         if found := self._sets.current:
@@ -166,20 +173,21 @@ class SetsPane(CardPane):
             label = card_label(self.workspace.game, pocket.printing)
             self.query_one("#pocket", Static).update(label + plain(owned), layout=False)
 
-    def action_next_set(self) -> None:
-        self._sets.move_to((self._sets.cursor + 1) % max(len(self._sets.items), 1))
+    def action_turn(self, step: int) -> None:
+        self._sets.move_to((self._sets.cursor + step) % max(len(self._sets.items), 1))
 
     def action_add(self) -> None:
         if self.printing:
-            self.add_copies(Holding(self.printing, 1))
+            self.add_copies(self.printing)
 
     def action_one_more(self) -> None:
         if self.printing:
-            self.changed(holdings.add(self.workspace, Holding(self.printing, 1)))
+            self.changed(holdings.add(self.workspace, self.new_copies(self.printing)))
 
     def action_one_fewer(self) -> None:
         if self.printing:
-            chosen = holdings.choose(self.workspace, [self.printing], Details(), 1)
+            theirs = Details(owner=self.whose.owner)
+            chosen = holdings.choose(self.workspace, [self.printing], theirs, 1)
             self.changed(holdings.remove(self.workspace, chosen))
 
     def action_wish(self) -> None:

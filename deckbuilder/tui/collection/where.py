@@ -1,18 +1,22 @@
 """Where copies are, and where they go."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.widgets import Static
+from textual.binding import Binding, BindingType
+from textual.widgets import Button, Static
 
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.holding import Holding
 from deckbuilder.model.printing import Printing
 from deckbuilder.services.collection import listing
 from deckbuilder.services.owned import stock
-from deckbuilder.tui.collection.rows import named, under_locations
+from deckbuilder.tui.collection.rows import identity, named, under_locations
+from deckbuilder.tui.collection.table import Table
 from deckbuilder.tui.dialogs.base import Dialog
-from deckbuilder.tui.widgets.rows import Cell, Column, Heading, RowList
+from deckbuilder.tui.page import Page
+from deckbuilder.tui.widgets.rows import Cell, Column, RowList
 
 _WIDTH = 90
 
@@ -51,8 +55,8 @@ class WhereDialog(_ListDialog):
         self.query_one(RowList).show(self._found.holdings)
 
     def _cells(self, holding: Holding) -> Sequence[Cell]:
-        remarks = f"from {holding.location}" if holding.deck else "", holding.remark
-        place = plain(self._found.place(holding), "blue" if holding.deck else "")
+        remarks = f"from {holding.location}" if not holding.free else "", holding.remark
+        place = plain(self._found.place(holding), "" if holding.free else "blue")
         place += plain(f"  {'; '.join(filter(None, remarks))}", "dim")
         return str(holding.copies), holding.printing.id, place
 
@@ -60,18 +64,31 @@ class WhereDialog(_ListDialog):
 class WalkDialog(_ListDialog):
     """The cards to pull or put back, by location, which stays up while the player does it."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("e", "print", "Print")]
+
     def __init__(self, title: str, pull: Sequence[Holding], put_back: Sequence[Holding]) -> None:
         super().__init__(title)
-        self._rows: list[Holding | Heading] = under_locations("Pull from", pull)
-        self._rows += under_locations("Put back in", put_back)
+        self._pull, self._put_back = pull, put_back
 
     def body(self) -> ComposeResult:
-        yield RowList(
-            (Column(width=4, right=True), Column(width=8), Column(), Column()), self._cells
-        )
+        yield Static("Space ticks off a card, and e prints the list.", classes="hint")
+        columns = Column(width=3, right=True), Column(width=8), Column(), Column()
+        yield Table([(column, None) for column in columns], self._cells, identity, classes=None)
+
+    def buttons(self) -> ComposeResult:
+        yield Button("Print…", action="screen.print")
+        yield from super().buttons()
 
     def on_mount(self) -> None:
-        self.query_one(RowList).show(self._rows)
+        pull = under_locations("Pull from", self._pull)
+        self.query_one(RowList).show(pull + under_locations("Put back in", self._put_back))
+
+    def action_print(self) -> None:
+        from deckbuilder.services.collection.files import lists
+        from deckbuilder.tui.collection.files.saving import ask_to_save
+
+        page = next(s for s in reversed(self.app.screen_stack) if isinstance(s, Page))
+        ask_to_save(page, lists.of_walk(self._title, self._pull, self._put_back))
 
     def _cells(self, holding: Holding) -> Sequence[Cell]:
         name = named(self.workspace.game, holding.printing)

@@ -1,27 +1,26 @@
 """The wishlist's tab."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
-from textual.widgets import Static
 
 from deckbuilder.drawing.text import plain
-from deckbuilder.model.holding import Holding
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.text import counted
+from deckbuilder.model.text import counted, fold
 from deckbuilder.services import decks
-from deckbuilder.services.collection import plans, wishlist
+from deckbuilder.services.collection import holdings, plans, wishlist
+from deckbuilder.services.collection.listing import id_order
 from deckbuilder.services.collection.wishlist import Wish
+from deckbuilder.services.owned import stock
 from deckbuilder.tui.cards.pick import PickCard
-from deckbuilder.tui.cards.view import CardView
-from deckbuilder.tui.collection.pane import CardPane
+from deckbuilder.tui.collection.forms import Answer, ChosenForm
+from deckbuilder.tui.collection.pane import ListPane
 from deckbuilder.tui.collection.rows import named
+from deckbuilder.tui.collection.table import Table
 from deckbuilder.tui.dialogs.questions import Choose
-from deckbuilder.tui.widgets.rows import Cell, Column, RowList
+from deckbuilder.tui.widgets.rows import Cell, Column
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +31,8 @@ class _Source:
     together: bool = False
 
 
-class WishesPane(CardPane):
+class WishesPane(ListPane[Wish]):
+    WITH_TICKS = "A got them, x remove"
     TITLE = "Wishlist"
     HELP = """The wishlist
 
@@ -43,41 +43,41 @@ class WishesPane(CardPane):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "add", "Add", tooltip="Wish for any card"),
-        Binding("f", "fill", "Fill from decks", tooltip="Wish for what decks are missing"),
-        Binding("g", "got", "Got it", tooltip="Add the card to the collection"),
+        Binding("w", "fill", "Wish for decks", tooltip="Wish for what decks are missing"),
+        Binding("A", "got", "Got it", tooltip="Add the card to the collection"),
         Binding("plus,equals_sign", "one_more", "One more", show=False),
-        Binding("minus", "remove(1)", "One fewer", show=False),
-        Binding("r,delete", "remove", "Remove", tooltip="Take the card off the wishlist"),
-        Binding("c", "clear", "Clear the wishlist", show=False),
+        Binding("minus", "one_fewer", "One fewer", show=False),
+        Binding("x,delete", "remove", "Remove from the wishlist", show=False),
+        Binding("X", "clear", "Clear the wishlist", show=False),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows = RowList(
-            (Column("Want", 4, right=True), Column("Card", 36), Column("Id", 8), Column()),
+        self.rows = Table[Wish](
+            [
+                (Column("Want", 5, right=True), lambda wish: wish.count),
+                (Column("Card"), lambda wish: fold(wish.printing.name)),
+                (Column("Id", 8), lambda wish: id_order(wish.printing.id)),
+                (Column("Note", 18), lambda wish: wish.exact),
+            ],
             self._cells,
-            key=lambda wish: (wish.printing.key, wish.exact),
-            empty="The wishlist is empty. Press f to fill it from your decks.",
-            classes="fill",
+            lambda wish: (wish.printing.key, wish.exact),
+            empty="The wishlist is empty. Press w to wish for what your decks are missing.",
         )
-
-    def compose(self) -> ComposeResult:
-        with Horizontal():
-            with Vertical(classes="main"):
-                yield self._rows
-                yield Static(classes="summary")
-            yield CardView()
 
     @property
     def printing(self) -> Printing | None:
-        return wish.printing if (wish := self._rows.current) else None
+        return wish.printing if (wish := self.rows.current) else None
 
     def reload(self) -> None:
-        self._rows.show(wishes := wishlist.wishes(self.workspace))
-        self.summarise(counted(sum(wish.count for wish in wishes), "card") if wishes else "")
+        self.rows.show(wishes := wishlist.wishes(self.workspace))
+        self.sum_up(counted(sum(wish.count for wish in wishes), "card"))
 
-    def on_row_list_highlighted(self) -> None:
-        self.query_one(CardView).show(self.printing)
+    def export(self) -> None:
+        from deckbuilder.services.collection.files import lists
+        from deckbuilder.tui.collection.files.saving import ask_to_save
+
+        ask_to_save(self, lists.of_wishes(self.rows.listed))
 
     def on_row_list_selected(self) -> None:
         self.action_got()
@@ -87,19 +87,32 @@ class WishesPane(CardPane):
         self.ask(PickCard("Wish for which card?"), self._wish_for)
 
     def action_one_more(self) -> None:
-        if wish := self._rows.current:
+        if wish := self.rows.current:
             self.changed(wishlist.add(self.workspace, wish.printing, exact=wish.exact))
 
-    def action_remove(self, count: int | None = None) -> None:
-        if wish := self._rows.current:
-            self.changed(wishlist.remove(self.workspace, [wish.printing], count, exact=wish.exact))
+    def action_one_fewer(self) -> None:
+        if wish := self.rows.current:
+            self.changed(wishlist.drop(self.workspace, [replace(wish, count=1)]))
+
+    def action_remove(self) -> None:
+        if chosen := self.rows.chosen:
+            self.done(wishlist.drop(self.workspace, chosen))
 
     def action_clear(self) -> None:
         self.changed(wishlist.clear(self.workspace))
 
     def action_got(self) -> None:
-        if wish := self._rows.current:
-            self.add_copies(Holding(wish.printing, wish.count))
+        def store(answer: Answer) -> None:
+            new = list(map(answer.details.given_to, answer.copies))
+            description = f"Added {holdings.summed_up(new)} to {new[0].location}"
+            self.done(holdings.add_all(self.workspace, new, description))
+
+        if len(chosen := self.rows.chosen) > 1:
+            copies = [self.new_copies(wish.printing, wish.count) for wish in chosen]
+            fields = ("location", "owner") if stock.owners(self.workspace) else ("location",)
+            self.app.push_screen(ChosenForm("Add", copies, fields, store))
+        elif chosen:
+            self.add_copies(chosen[0].printing, chosen[0].count)
 
     def action_fill(self) -> None:
         sources = [

@@ -5,12 +5,13 @@ from datetime import date
 from pathlib import Path
 
 from deckbuilder.model.errors import UserError
+from deckbuilder.model.holding import Holding
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, listed
 from deckbuilder.services.collection.files.trades import Trade
 from deckbuilder.services.collection.listing import Listing
 from deckbuilder.services.collection.loans import Loan
-from deckbuilder.services.collection.plans import Plan
+from deckbuilder.services.collection.plans import Missing, Plan
 from deckbuilder.services.collection.wishlist import Wish
 from deckbuilder.services.workspace import Workspace
 from exports.files import STANDARD_OUTPUT, write_file
@@ -62,6 +63,27 @@ def of_missing(plan: Plan) -> CardList:
     rows = [(m.count, *card_cells(m.printing), m.offer) for m in plan.missing]
     header = ("Missing", *CARD_COLUMNS, "Substitutes")
     return _list(f"Missing from {plan.deck.name}", header, rows, optional=("Substitutes",))
+
+
+def of_walk(
+    title: str,
+    pull: Iterable[Holding],
+    put_back: Iterable[Holding],
+    missing: Iterable[Missing] = (),
+) -> CardList:
+    """A pull list, in the order of one walk through each box."""
+    rows = [
+        (h.copies, *card_cells(h.printing), h.remark, f"{verb} {h.location}")
+        for verb, copies in (("Pull from", pull), ("Put back in", put_back))
+        for h in copies
+    ]
+    rows += ((m.count, *card_cells(m.printing), m.offer, "Missing") for m in missing)
+    header = ("Copies", *CARD_COLUMNS, "Note", "Step")
+    return _list(title, header, rows, optional=("Note",), group_by="Step")
+
+
+def of_pull_list(plan: Plan) -> CardList:
+    return of_walk(f"Pull list for {plan.deck.name}", plan.pull, plan.put_back, plan.missing)
 
 
 def of_loans(loans: Iterable[Loan]) -> CardList:
