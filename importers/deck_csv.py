@@ -72,7 +72,9 @@ def _lists_cards(table: Table | None) -> bool:
 
 def read_csv(table: Table) -> DeckList:
     columns = _columns(table)
-    others = {h: column for column, h in enumerate(table.header) if column not in columns.values()}
+    # The number may pick the printing even where the set beside it is unknown.
+    read = {column for field, column in columns.items() if field != "number"}
+    others = {heading: column for column, heading in enumerate(table.header) if column not in read}
     lines: list[DeckLine] = []
     about: dict[str, str] = {}
     remarks = [
@@ -123,7 +125,7 @@ def _refuse_unread_counts(lines: list[DeckLine]) -> None:
         heading for heading, cell in cells if not re.fullmatch(r"x?\d{1,2}(?:[.,]0+)?x?", cell)
     }
     for heading, _ in cells:
-        if heading not in wordy:
+        if heading not in wordy and heading_key(heading) not in _FIELD_OF:
             raise ReadError(
                 f'Is the column "{heading}" the count? If so, call it "Count". '
                 'If not, add a "Count" column.'

@@ -38,7 +38,6 @@ async def test_editing_by_mouse(workspace):
         await player.click("Bastiox", times=2, after="▸")
         await player.click("−", after="Lv.2 Anchorse")
         assert (held(workspace, "DEMO-8"), held(workspace, "DEMO-6")) == ({"main": 2}, {})
-        await player.click("Deck▾")
         await player.click("Card▾")
         await player.click("Maybeboard: in or out")
         assert held(workspace, "DEMO-6") == {"maybe": 1}
@@ -163,7 +162,7 @@ async def test_names_are_never_markup_or_escapes(workspace):
     async with playing(workspace, size=LARGE) as player:
         assert "\\x1b[2Jgone" in player.text
         await player.press("down")
-        for key in "dh!sgo":
+        for key in "dh!sgoJ":
             await player.press(key)
             assert name in player.text
             assert "\x1b" not in player.text

@@ -41,6 +41,7 @@ LISTS = [
     # Any column may settle the printing.
     ("Name,Expansion Code,CardNumber,Quantity / Lv.1 Guppeace,RLD,53,2", {"RLD-53": 2}, {}),
     ("Name,Edition,Collector's number / Faith,Red Letter Day,137", {"RLD-137": 1}, {}),
+    ("Name,Qty,Set,Number / Faith,2,Red Letter,137", {"RLD-137": 2}, {}),
     ("Name,Qty,Serie,Nr / Faith,2,RLD,137", {"RLD-137": 2}, {}),
     ("Name,Qty,Which / Faith,2,RLD-137 / Luminey (Lv.2),1,", {"RLD-137": 2, "RLD-2": 1}, {}),
 ]

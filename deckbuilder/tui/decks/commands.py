@@ -54,7 +54,7 @@ COMMANDS = (
         "Whole line",
         can("growth_line"),
     ),
-    Command(_CARD, "Version: the next one", call("decks.editing.next_version"), "v", "Version"),
+    Command(_CARD, "Version: the next one", call("decks.editing.next_version"), "v"),
     Command(_CARD, "Printing: choose one…", call("decks.editing.choose_printing"), "V"),
     Command(_CARD, "Maybeboard: in or out", call("decks.editing.maybe"), "b"),
     Command(
@@ -78,6 +78,9 @@ COMMANDS = (
         call("decks.editing.accept_advice"),
         "A",
         offered=can("power_demand"),
+    ),
+    Command(
+        Section.TEST, "Gallery: the deck in pictures", deck_page("decks.gallery.GalleryPage"), "J"
     ),
     Command(Section.TEST, "Statistics", deck_page("decks.statistics.StatisticsPage"), "s"),
 )

@@ -118,7 +118,9 @@ class Editor(OpensDecks):
         if verdict and (advice := self.clock.advice):
             offer = replace(advice.finding, message=f"{advice.finding.message} A accepts that.")
             verdict = replace(verdict, advice=(offer, *verdict.advice))
-        self.search.show(catalogue, deck, ownership.owned_counts(workspace))
+        self.search.show(
+            catalogue, deck, ownership.owned_counts(workspace, ownership.drawn_on(deck))
+        )
         stock = ownership.deck_stock(workspace, deck) if deck else None
         self.deck_panel.show(catalogue, deck, verdict, self.grouping, stock)
         for summary in self.query(DeckSummary):

@@ -19,6 +19,7 @@ from deckbuilder.tui.page import Page
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
 
 _COLUMNS = (
+    Column("No.", 7, right=True, needs=70),
     Column("When", 12, needs=56),
     Column("Change"),
     Column("Cards", 5, right=True),
@@ -77,7 +78,7 @@ class HistoryPage(DeckPage):
             return
         base = self._revisions[self._marked] if self._marked else row.before
         before, after = base.deck if base else Deck("", row.last.deck.format), row.last.deck
-        title = f"From {_called(base) if base else 'nothing'} to {_called(row.last)}"
+        title = f"Since {_called(base)}" if base and self._marked else "What changed"
         self.query_one("#difference").border_title = plain(title)
         changes = changes_view(self.workspace.game, before, after)
         if base and before.name != after.name:
@@ -125,6 +126,7 @@ class HistoryPage(DeckPage):
             fold = "    " * (last.number in self._inner)
         name = plain(f"“{last.name}” " * bool(last.name), "bold")
         return (
+            Text(row.numbers, "dim"),
             Text(f"{last.made_at:%d %b %H:%M}", "dim"),
             Text.assemble((fold, "dim"), name, plain(row.description)),
             str(last.deck.size),
@@ -151,4 +153,4 @@ def name_present(page: OpensDecks) -> None:
 
 
 def _called(revision: Revision) -> str:
-    return f"“{revision.name}”" if revision.name else f"state {revision.number}"
+    return f"“{revision.name}”" if revision.name else f"the deck of {revision.made_at:%d %b %H:%M}"

@@ -78,7 +78,8 @@ class DeckPanel(Vertical, AppWidget):
                 *self._columns.columns,
                 *own,
             ]
-        self.border_subtitle = Text(f"by {grouping}" if deck else "")
+        legend = "Own ! too few free · " if stock and stock.missing else ""
+        self.border_subtitle = Text(f"{legend}by {grouping}" if deck else "")
         self.rows.empty = (
             "Find a card, and press Enter to add it." if deck else "Press n for a new deck."
         )

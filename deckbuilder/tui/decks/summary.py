@@ -38,7 +38,7 @@ class DeckSummary(Vertical, AppWidget):
             if deck.owner:
                 line.append((plain(f"{deck.owner}'s", "dim"), self._does("Owner…")))
             gauges = [(gauge_view(gauge), explain) for gauge in verdict.gauges]
-            if stock:
+            if stock and deck.size:
                 words = f"{stock.missing} missing" if stock.missing else stock.verdict
                 owning = plain(words, "green" if stock.buildable else "yellow")
                 gauges.append((owning, self._does(SLEEVE)))
