@@ -26,6 +26,8 @@ async def test_each_edit_is_saved_and_judged_at_once(workspace, size):
         assert "Not legal: 1 problem" in player.text
         assert "Cards 52/50-60" in player.text
         await player.press("right")
+        assert "0-9 Count" in player.lines[-1]
+        assert "m Menu" in player.lines[-1]
         assert "▸− 4 + F Lv.1 Emberwren !" in player.words
         assert "Problem" in player.text
         await player.press("x")

@@ -22,10 +22,10 @@ async def test_history_shows_compares_and_restores(workspace):
     edits.add(workspace, deck, card(workspace, "DEMO-8"), 2)
     deck = edits.add(workspace, deck, card(workspace, "DEMO-55"))
     async with playing(workspace, HistoryPage(deck), LARGE) as player:
-        assert "From 2 to 3" in player.text
+        assert "What changed" in player.text
         assert "+1 Faith DEMO-55 6 → 7" in player.words
         await player.press("space", "end")
-        assert "From 3 to 1" in player.text
+        assert "Since the deck of" in player.text
         assert "-2 Lv.1 Bastiox DEMO-8 2 → 0" in player.words
         await player.click("Restore this state")
         assert decks.saved(workspace, SUNRISE).size == 51
@@ -34,19 +34,19 @@ async def test_history_shows_compares_and_restores(workspace):
 
 async def test_decks_are_renamed_copied_compared_deleted_and_restored(workspace):
     async with playing(workspace) as player:
-        await player.press("down", "d", "r")
+        await player.press("down", "d", "f2")
         await player.type("practice meadow")
         await player.press("enter")
         assert 'A deck called "Practice Meadow" already exists.' in player.text
         assert "--replace" not in player.text
         await player.type("Dawn")
-        await player.press("enter", "d", "enter")
+        await player.press("enter", "D", "enter")
         assert "To turn Dawn into Practice Meadow" in player.text
         assert "-6 Faith" in player.text
         await player.press("escape", "x", "enter")
         assert list(decks.names(workspace).values()) == ["Practice Meadow"]
-        await player.click("Restore a deleted deck")
-        await player.press("enter", "c", "enter")
+        await player.click("Deleted decks")
+        await player.press("enter", "C", "enter")
         assert "Deck: Dawn 2" in player.text
         assert decks.saved(workspace, "Dawn 2").entries == decks.saved(workspace, "Dawn").entries
 
