@@ -10,9 +10,9 @@ from deckbuilder.model.card_data import CardColumn, CardRow, CardSet, Plugin
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.errors import Unsupported
 from deckbuilder.model.fields import NameParts, QuickFilter, SearchField
-from deckbuilder.model.playtest import Playtest
+from deckbuilder.model.playtest import Dealer
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.simulation import MatchSimulator, PlayOptions, Simulator
+from deckbuilder.model.simulation import MatchSimulator, Simulator
 from deckbuilder.model.tuning import Stopwatch, Tuner
 from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import Badge, CardFace, Chart, Report, Table
@@ -170,8 +170,8 @@ class Game(Protocol):
     def match_simulator(self) -> MatchSimulator:
         raise Unsupported(f"{self.title} decks cannot be played against each other.")
 
-    def playtest(self, deck: Deck, options: PlayOptions, seed: int) -> Playtest:
-        raise Unsupported(f"{self.title} has no playtest table.")
+    def dealer(self) -> Dealer:
+        raise Unsupported(f"{self.title} has no table to play at.")
 
     def stopwatch(self) -> Stopwatch:
         raise Unsupported(f"{self.title} decks cannot be compared, tuned or built.")

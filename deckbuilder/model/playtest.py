@@ -1,10 +1,44 @@
-"""A game played by a person, as a seed and a log of choices."""
+"""A game at the table: a deal, and the moves that every seat has made since."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from deckbuilder.model.deck import Deck
 from deckbuilder.model.printing import Printing
+
+PERSON = "person"
+"""Plays a seat that no policy does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    """Its deck's, made different from the other seats'."""
+    player: str
+    """`PERSON`, or a policy."""
+    deck_key: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """All that decides a game but its moves. Nothing in it refers to the card data."""
+
+    seats: tuple[Seat, ...]
+    cards: tuple[tuple[Printing, ...], ...]
+    """Each seat's, with their scripts."""
+    format: str
+    seed: int
+    first: int
+    """The seat that starts. At a table for one, 1 is the absent opponent."""
+
+
+class Move(NamedTuple):
+    """One decision: a move, or the answer to a card's question."""
+
+    seat: int
+    name: str
+    """Says what is done with which cards, whatever else was on offer. Saved games hold it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +51,8 @@ class TableCard:
     note: str = ""
     resting: bool = False
     """It is of no more use this turn."""
+    refusal: str = ""
+    """Why the viewer cannot play it now."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +63,10 @@ class TableZone:
     """How many cards it has room for, where that is limited."""
     pile: str = ""
     """For cards that are not spread out: what can be seen of them at a glance."""
+    minor: bool = False
+    """Its cards can be told by their badges, where room is short."""
+    hand: bool = False
+    """It is the viewer's hand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +77,29 @@ class Gauge:
 
 
 @dataclass(frozen=True, slots=True)
+class TableSeat:
+    title: str
+    gauges: tuple[Gauge, ...]
+    rows: tuple[tuple[TableZone, ...], ...]
+    """The first row stands beside the title."""
+    playing: bool = False
+    """It is this seat's turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recital:
+    """A verse that must be said before a move is made."""
+
+    reference: str
+    failed: Move
+    """What happens instead if it is not."""
+
+
+@dataclass(frozen=True, slots=True)
 class Option:
     """It reads as its label and then its detail. Options with one label are ways to do a thing."""
 
+    move: Move
     label: str
     detail: str = ""
     printing: Printing | None = None
@@ -47,6 +107,7 @@ class Option:
     about: frozenset[int] = frozenset()
     """The keys of the cards on the table that it is a move of."""
     ends_turn: bool = False
+    recital: Recital | None = None
 
     def __str__(self) -> str:
         return f"{self.label} {self.detail}".strip()
@@ -54,27 +115,61 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class TableView:
+    """What one seat, or an onlooker, can see."""
+
     moment: str
     """Such as the turn and its phase."""
-    gauges: tuple[Gauge, ...]
-    rows: tuple[tuple[TableZone, ...], ...]
-    """The zones, from the far side of the table to the near."""
+    seats: tuple[TableSeat, ...]
+    """From the far side of the table to the viewer's."""
+    chooser: int | None
+    """The seat that must decide next. None once the game is over."""
     prompt: str
     options: tuple[Option, ...]
-    """The legal answers to the prompt. There are none once the game is over."""
+    """The legal answers to the prompt. Only the chooser sees any."""
     log: tuple[str, ...]
-    won: bool = False
+    winner: int | None = None
+    latest: Printing | None = None
+    """The card that the latest news is about, if the viewer has seen it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """A move that had a better one beside it."""
+
+    moves_before: int
+    turn: int
+    played: str
+    better: str
+    loss: float
+    """Larger for a move that mattered more."""
+    cost: str
+    """The loss, in words."""
 
 
 class Playtest(Protocol):
-    """It holds no game in progress, and pickles. A choice is an index into a view's options."""
+    """One deal. It pickles, and each call is given all the moves so far."""
 
-    @property
-    def notes(self) -> tuple[str, ...]:
-        """What the player should know of the table, beyond the simulator's notes on the deck."""
+    def followed(self, moves: Sequence[Move]) -> int:
+        """How many of a saved game's moves, from its first, are legal under today's rules."""
 
-    def view(self, choices: Sequence[int]) -> TableView:
-        """Replay the game with these choices, up to the first unanswered prompt."""
+    def view(self, moves: Sequence[Move], viewer: int | None) -> TableView:
+        """Raises UserError if a card's script loops."""
 
-    def hint(self, choices: Sequence[int]) -> int:
-        """The option that the look-ahead policy would take next. It may take seconds."""
+    def choose(self, moves: Sequence[Move], policy: str) -> Move:
+        """What a policy would do next, from what the chooser can see."""
+
+    def lesson(self, moves: Sequence[Move]) -> Lesson | None:
+        """What the last of the moves gave away, if that was much."""
+
+
+class Dealer(Protocol):
+    most_seats: int
+    strengths: Mapping[str, str]
+    """What to call each policy, from the weakest to the strongest, which gives the hints."""
+
+    def cards(
+        self, deck: Deck, seeker: Printing | None
+    ) -> tuple[tuple[Printing, ...], tuple[str, ...]]:
+        """A deck's part of a deal, and what to tell the player. Raises UserError."""
+
+    def playtest(self, deal: Deal) -> Playtest: ...

@@ -1,6 +1,6 @@
 """The full-screen interface."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from functools import partial
 from typing import Any
@@ -27,13 +27,18 @@ _MOST_WORKERS = 8
 
 
 class DeckbuilderApp(BaseApp):
-    def __init__(self, workspace: Workspace, pool: Workers) -> None:
+    def __init__(
+        self, workspace: Workspace, pool: Workers, then: Callable[[Page], object] | None = None
+    ) -> None:
         super().__init__(workspace, pool)
+        self._then = then
         self._practice: Workspace | None = None
         self._opened = ExitStack()
 
     def on_mount(self) -> None:
-        self.push_screen(Home())
+        self.push_screen(home := Home())
+        if self._then:
+            home.call_after_refresh(self._then, home)
         if self.kept:
             for warning in self.kept.database.warnings:
                 self.notify(warning, severity="warning")
@@ -107,9 +112,10 @@ class DeckbuilderApp(BaseApp):
         home.call_later(home.do, command)
 
 
-def run(workspace: Workspace) -> None:
+def run(workspace: Workspace, then: Callable[[Page], object] | None = None) -> None:
+    """`then` is given the first page, to open another over it."""
     prepare_for_workers()
     if pictures.has_any(workspace):
         painting.ask_terminal()
     with Workers(min(cores(), _MOST_WORKERS), isolated=True) as pool:
-        DeckbuilderApp(workspace, pool).run()
+        DeckbuilderApp(workspace, pool, then).run()

@@ -132,7 +132,7 @@ def test_completion(workspace):
 
 
 def test_the_command(animo):
-    assert len(animo("search", "", "--json").json) == 60
+    assert len(animo("search", "", "--json").json) == 64
     assert len(animo("search", "-kind:virtuous", "--json").json) == 23
     assert len(animo("search", "pebblit", "--limit", 2, "--json").json) == 2
     fault = animo("search", "pebblit typ:faith")

@@ -16,7 +16,7 @@ def listed(player):
 
 async def test_results_and_the_card_follow_each_key(workspace):
     async with playing(workspace) as player:
-        assert "60 cards" in player.text
+        assert "64 cards" in player.text
         await player.press(*"kitefn 2")
         assert listed(player)[0] == "Lv.2 Kitefin"
         assert "H Virtuous · Hope" in player.text
@@ -59,7 +59,7 @@ async def test_filters_and_sorting_by_mouse_alone(workspace):
         await player.type("type:hope")
         assert "Hope▾  Level▾" in player.text
         await player.press("down", "escape")
-        assert len(listed(player)) == 60
+        assert len(listed(player)) == 64
 
 
 @pytest.mark.parametrize("size", [SMALL, (120, 36)])

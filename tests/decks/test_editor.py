@@ -175,7 +175,7 @@ async def test_the_palette_reaches_any_command_from_any_page(workspace):
     async with playing(workspace) as player:
         await player.press("down", "s")
         offered = {c.title: c for c in player.app.get_system_commands(player.screen)}
-        assert {"Your collection", "Verses", "Playtest", "Compare and tune"} <= set(offered)
+        assert {"Your collection", "Verses", "Play a game", "Compare and tune"} <= set(offered)
         assert "Add a copy" not in offered
         await player.press("ctrl+p")
         await player.type("draw odds")

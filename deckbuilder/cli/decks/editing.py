@@ -55,6 +55,7 @@ def list_(
             "Cards": [str(row.deck.size) for row in found],
             "Format": [row.deck.format for row in found],
             "Legal": ["yes" if row.legal else "no" for row in found],
+            "Record": [str(row.record or "") for row in found],
             "Sleeved": [row.sleeves for row in found if row.stock],
             "Missing": [str(row.stock.missing) for row in found if row.stock],
         }

@@ -1,5 +1,5 @@
-"""Hands, odds, batches of games and analyses."""
+"""Hands, odds, batches of games, the table and analyses."""
 
-from deckbuilder.cli.play import analyses, simulations
+from deckbuilder.cli.play import analyses, simulations, table
 
-COMMANDS = {"": [simulations.app, analyses.app]}
+COMMANDS = {"": [simulations.app, table.app, analyses.app]}

@@ -7,6 +7,7 @@ from deckbuilder.model.card_data import CardRow, CardSet, Plugin
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.fields import NameParts, QuickFilter, SearchField
 from deckbuilder.model.game import DrawPile, Game, Grouping, PowerDemand, Zone
+from deckbuilder.model.playtest import Dealer
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import MatchSimulator, Simulator
 from deckbuilder.model.tuning import Stopwatch, Tuner
@@ -130,6 +131,11 @@ class Animo(Game):
 
     def stopwatch(self) -> Stopwatch:
         return self.tuner()
+
+    def dealer(self) -> Dealer:
+        from deckbuilder.games.animo.table.dealer import AnimoDealer
+
+        return AnimoDealer()
 
     def tuner(self) -> Tuner:
         from deckbuilder.games.animo.tuning.tuner import AnimoTuner

@@ -1,7 +1,7 @@
 """Decks as a person reads them: in a list, under headings, and in charts."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from deckbuilder.model.deck import Deck, Entry
@@ -9,7 +9,7 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.game import Game
 from deckbuilder.model.text import fold, listed
 from deckbuilder.model.views import Report
-from deckbuilder.services import decks
+from deckbuilder.services import decks, saved_games
 from deckbuilder.services.decks import banlists, verdicts
 from deckbuilder.services.decks.edits import MAYBEBOARD
 from deckbuilder.services.owned import ownership
@@ -34,6 +34,7 @@ class Listed:
     legal: bool
     stock: ownership.DeckStock | None
     """None for a player who keeps no collection."""
+    record: saved_games.Record | None = None
 
     @property
     def sleeves(self) -> str:
@@ -50,6 +51,8 @@ class Listed:
             about["owner"] = deck.owner
         if stock:
             about |= {"sleeved": stock.sleeved is not None, "missing": stock.missing}
+        if self.record:
+            about["record"] = asdict(self.record)
         return about
 
 
@@ -57,9 +60,13 @@ def listing(workspace: Workspace, *, deleted: bool = False) -> list[Listed]:
     """Every saved deck, with how it stands today."""
     found, banlist = decks.all_decks(workspace, deleted=deleted), banlists.in_force(workspace)
     stocks = ownership.deck_stocks(workspace, found) if ownership.owned_counts(workspace) else None
+    records = saved_games.records(workspace)
     return [
         Listed(
-            deck, verdicts.is_legal(workspace.game, deck, banlist), stocks[at] if stocks else None
+            deck,
+            verdicts.is_legal(workspace.game, deck, banlist),
+            stocks[at] if stocks else None,
+            records.get(deck.key or 0),
         )
         for at, deck in enumerate(found)
     ]

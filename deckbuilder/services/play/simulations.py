@@ -50,9 +50,8 @@ def check_policy(workspace: Workspace, policy: str, known: Sequence[str]) -> Non
 
 def legality_notes(workspace: Workspace, deck: Deck) -> list[str]:
     rules = dict.fromkeys(problem.rule for problem in verdicts.check(workspace, deck).problems)
-    return [f"{deck.name} is not legal ({listed(rules)}), but is played as it stands."] * bool(
-        rules
-    )
+    note = f"{deck.name} is not legal ({listed(rules)}), but is played as it stands."
+    return [note] if rules else []
 
 
 def hand(workspace: Workspace, deck: Deck, options: PlayOptions, seed: int | None = None) -> Hand:

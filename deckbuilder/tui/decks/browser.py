@@ -58,6 +58,7 @@ class DecksPage(OpensDecks):
         Binding("x,delete", "task('delete')", "Delete"),
         Binding("D", "task('differences')", "Differences", tooltip="Differences from another"),
         Binding("e", "task('export')", "Export"),
+        Binding("p", "play('table')", "Play", tooltip="Play a game with it"),
         Binding("j", "play('match')", "Match", tooltip="Match against other decks"),
         Binding("slash", "find", "Find", tooltip="Find a deck by name"),
         Binding("P", "task('paste')", "Paste a deck list", show=False),
@@ -98,6 +99,11 @@ class DecksPage(OpensDecks):
     def reload(self) -> None:
         self.in_background(lambda watch: overview.listing(self.workspace), self._list)
 
+    def on_screen_resume(self) -> None:
+        """A game at the table changes a record, and not the database."""
+        if self._all:
+            self.reload()
+
     def require_deck(self) -> Deck:
         if self._rows.current is None:
             raise UserError("There is no deck here. Press n for a new one.")
@@ -123,6 +129,8 @@ class DecksPage(OpensDecks):
         self.query_one("#preview").border_title = plain(deck.name if deck else "")
         workspace = self.workspace
         contents = deck and contents_view(workspace.game, deck, verdicts.check(workspace, deck))
+        record = self._rows.current and self._rows.current.record
+        self.query_one("#preview").border_subtitle = f"Your games: {record}" if record else ""
         self.query_one("#contents", Static).update(contents or "")
 
     def on_paste(self, event: Paste) -> None:
@@ -171,6 +179,7 @@ class DecksPage(OpensDecks):
             "Format": plain(row.deck.format, "dim"),
             "Cards": str(row.deck.size),
             "Legal": Text("yes", "green") if row.legal else Text("no", "bold red"),
+            "Won-lost": row.record.brief if row.record else "",
             "Sleeved": plain(row.sleeves, "dim" if row.sleeves == "no" else ""),
             "Missing": Text(str(missing), "yellow" if missing else "dim"),
         }
@@ -188,5 +197,6 @@ def _columns(rows: list[Listed]) -> list[Column]:
         Column("Format", 13, needs=90 if extras else 60),
         Column("Cards", 5, right=True),
         Column("Legal", 5),
+        *[Column("Won-lost", 8, right=True)] * any(row.record for row in rows),
         *extras,
     ]

@@ -12,17 +12,18 @@ from deckbuilder.tui.commands import (
     can,
     deck_page,
     load,
+    page,
 )
 
 
-def open_for(page: Any, where: str, deck: Deck) -> None:
-    """Play a deck in a `match`."""
-    load({"match": "play.match.open_match"}[where])(page, deck)
-
-
-def _playtest(editor: Any) -> None:
-    table = can("playtest")(editor)
-    deck_page("play.table.screen.PlaytestScreen" if table else "play.hand.HandPage")(editor)
+def open_for(screen: Any, where: str, deck: Deck) -> None:
+    """Play a deck in a `match`, or at the `table`."""
+    if where == "match":
+        load("play.match.open_match")(screen, deck)
+    elif can("dealer")(screen):
+        load("play.table.games.sit_down")(screen, deck)
+    else:
+        screen.app.push_screen(load("play.hand.HandPage")(deck))
 
 
 def analyses(game: Game) -> Iterator[Command]:
@@ -47,5 +48,9 @@ COMMANDS = (
         "j",
         offered=can("match_simulator"),
     ),
-    Command(Section.TEST, "Playtest", _playtest, "p"),
+    Command(
+        Section.TEST, "Play a game", lambda e: open_for(e, "table", e.require_deck()), "p", "Play"
+    ),
+    Command(Section.TEST, "Opening hands", deck_page("play.hand.HandPage")),
+    Command(Section.TEST, "Your games", page("play.table.games.GamesPage"), offered=can("dealer")),
 )

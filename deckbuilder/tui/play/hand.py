@@ -1,4 +1,4 @@
-"""Opening hands, for a game that has no playtest table."""
+"""Opening hands."""
 
 from typing import ClassVar
 
@@ -26,7 +26,7 @@ class HandPage(DeckPage):
     The same seed always deals the same hand: type one and press Enter to see it again.
     """
     AUTO_FOCUS = "RowList"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("p,space", "deal", "Deal again")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("n", "deal", "New deal")]
 
     def __init__(self, deck: Deck) -> None:
         super().__init__("Opening hand", deck)
@@ -35,7 +35,7 @@ class HandPage(DeckPage):
     def body(self) -> ComposeResult:
         columns = CardColumns(self.workspace.catalogue, taken=2)
         with Horizontal(classes="row toolbar"):
-            yield Button("Deal again", "primary", action="screen.deal")
+            yield Button("New deal", "primary", action="screen.deal")
             yield from (Label("Seed"), self._seed)
         with Horizontal(classes="split"):
             yield RowList[Printing](columns.columns, columns.cells, classes="panel")

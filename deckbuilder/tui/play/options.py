@@ -14,9 +14,7 @@ from deckbuilder.tui.dialogs.forms import field, parameter_fields, typed_values
 
 
 class AskPlayOptions(Dialog[PlayOptions]):
-    def __init__(self, deck: Deck, options: PlayOptions, *, policy: bool = True) -> None:
-        """Without `policy`, that is not asked for: a person is to play."""
-        self._asks_policy = policy
+    def __init__(self, deck: Deck, options: PlayOptions) -> None:
         super().__init__("Options", confirm="Play", classes="form")
         self._deck, self._options = deck, options
         self._second = Select(
@@ -28,10 +26,9 @@ class AskPlayOptions(Dialog[PlayOptions]):
         game, options = self.workspace.game, self._options
         simulator = game.simulator()
         with VerticalScroll(can_focus=False):
-            if self._asks_policy:
-                policies = [(plain(policy), policy) for policy in simulator.policies]
-                policy = Select(policies, allow_blank=False, value=options.policy, id="policy")
-                yield from field("Policy", policy, "How the computer plays the deck")
+            policies = [(plain(policy), policy) for policy in simulator.policies]
+            policy = Select(policies, allow_blank=False, value=options.policy, id="policy")
+            yield from field("Policy", policy, "How the computer plays the deck")
             if "second" in simulator.options:
                 yield from field("Turn order", self._second)
             if "seeker" in simulator.options:

@@ -1,5 +1,6 @@
 """The zones of the table, with a cursor that goes from card to card."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -10,23 +11,28 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from deckbuilder.model.playtest import TableCard
-from deckbuilder.tui.play.table.layout import Layout, Rows, Thing, lay_out, named
+from deckbuilder.model.playtest import TableCard, TableSeat
+from deckbuilder.tui.play.table.layout import Layout, Thing, lay_out
 from deckbuilder.tui.widgets.base import AppWidget
+
+_BELOW = 10
+"""The rows that a small screen needs for all else."""
 
 
 class Board(ScrollView, AppWidget, can_focus=True):
     HELP = """The table
 
     Point at a card to read it, or move with the arrow keys. A click or Enter lists the moves of
-    that card, or the cards of a pile. After a card's name come its cost and its points.
+    that card, or the cards of a pile. After a card's name come its cost and its ★ points.
+    Where room is short a power is just its letter, in brackets once it is spent.
     """
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"board--cursor", "board--marked"}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"board--cursor", "board--marked", "board--title"}
     DEFAULT_CSS = """
     Board { overflow-x: hidden; overflow-y: auto; padding: 0 1; }
     Board > .board--cursor { background: $cursor; }
     Board:nocolor > .board--cursor { text-style: reverse; }
-    Board > .board--marked { background: $panel; }
+    Board > .board--marked { background: $primary 30%; }
+    Board > .board--title { background: $panel; }
     """
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -47,13 +53,13 @@ class Board(ScrollView, AppWidget, can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows: Rows = ()
-        self._drawn = Layout()
+        self._seats: Sequence[TableSeat] = ()
+        self._drawn = Layout(lambda printing: self.workspace.game.face(printing), 0)
         self._cursor = 0
         self._marked: frozenset[int] = frozenset()
 
-    def show(self, rows: Rows) -> None:
-        self._rows = rows
+    def show(self, seats: Sequence[TableSeat]) -> None:
+        self._seats = seats
         self._draw()
 
     def mark(self, keys: frozenset[int]) -> None:
@@ -89,7 +95,7 @@ class Board(ScrollView, AppWidget, can_focus=True):
 
     def action_climb(self, direction: int) -> None:
         regions = [region for region, _ in self._drawn.spots]
-        here = regions[self._cursor]
+        here = regions[self._cursor] if regions else self.region
         ahead = (
             (rise, abs(region.x - here.x), at)
             for at, region in enumerate(regions)
@@ -98,12 +104,15 @@ class Board(ScrollView, AppWidget, can_focus=True):
         self._move_to(min(ahead, default=(0, 0, self._cursor))[-1])
 
     def action_select(self) -> None:
-        self.post_message(self.Selected(self._drawn.spots[self._cursor][1]))
+        if self._drawn.spots:
+            self.post_message(self.Selected(self._drawn.spots[self._cursor][1]))
 
     def render_line(self, y: int) -> Strip:
         y, style = y + self.scroll_offset.y, self.rich_style
         if y >= len(self._drawn.lines):
             return Strip.blank(self.size.width, style)
+        if y in self._drawn.titles:
+            style += self.get_component_rich_style("board--title", partial=True)
         strip = Strip(self._drawn.lines[y].render(self.app.console))
         for at, (region, thing) in enumerate(self._drawn.spots):
             pointed = self.has_focus and at == self._cursor
@@ -119,13 +128,14 @@ class Board(ScrollView, AppWidget, can_focus=True):
     def _draw(self) -> None:
         # One column is kept for the scroll bar, so that its coming changes nothing.
         faces, width = self.workspace.game.face, max(self.size.width - 1, 20)
+        height = self.size.height
         if self.styles.height and self.styles.height.is_auto:
-            self._drawn = named(self._rows, faces, width)
-        else:
-            self._drawn = lay_out(self._rows, faces, width, self.size.height)
+            self.styles.max_height = height = max(self.screen.size.height - _BELOW, 1)
+        self._drawn = lay_out(self._seats, faces, width, height)
         self._cursor = max(min(self._cursor, len(self._drawn.spots) - 1), 0)
         self.virtual_size = Size(0, len(self._drawn.lines))
         self.refresh(layout=True)
+        self.scroll_end(animate=False)
 
     def _under(self, event: events.MouseEvent) -> int | None:
         if (offset := event.get_content_offset(self)) is None:

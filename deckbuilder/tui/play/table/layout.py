@@ -1,34 +1,87 @@
-"""Laying a table's zones out as lines of text: as small cards if they fit, or else as names."""
+"""Laying the table out as lines of text: as small cards if they fit, or else as names."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from textwrap import wrap
 
 from rich.text import Text
 from textual.geometry import Region
 
 from deckbuilder.drawing.text import badge, plain
-from deckbuilder.model.playtest import TableCard, TableZone
+from deckbuilder.model.playtest import TableCard, TableSeat, TableZone
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.views import CardFace
 
-Rows = Sequence[Sequence[TableZone]]
 Faces = Callable[[Printing], CardFace]
 Thing = TableCard | TableZone
 """What the cursor can rest on: a card, or a pile."""
 
-_TITLE_WIDTH = 12
+_INDENT = 2
 _GAP = 2
 _NARROWEST_TILE, _WIDEST_TILE = 19, 28
-_TILE_HEIGHTS = (8, 7, 6, 5, 4)
+_LONGEST_GAUGE = 10
+_ROOM_FOR_GAUGES = 110
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
+class _Look:
+    """How fully a seat is drawn."""
+
+    tile_height: int = 0
+    """0 draws cards as names."""
+    minor_tiles: bool = False
+    badges: bool = False
+    """Minor cards are only badges."""
+    brief: bool = False
+    """Costs and empty zones are left out, and the rows run together."""
+
+
+_NAMES, _BADGES, _BRIEF = _Look(), _Look(badges=True), _Look(badges=True, brief=True)
+_LOOKS = (
+    *((_Look(height, minor_tiles=True),) * 2 for height in (8, 7, 6)),
+    *((_Look(height),) * 2 for height in (7, 6, 5)),
+    *((_Look(height), _NAMES) for height in (7, 6, 5, 4)),
+    *((_Look(4), _BRIEF), (_NAMES, _NAMES), (_NAMES, _BADGES), (_BADGES, _BADGES)),
+    (_BADGES, _BRIEF),
+)
+"""For the viewer's seat and for the others, from the tallest."""
+
+
+def lay_out(seats: Sequence[TableSeat], faces: Faces, width: int, height: int) -> "Layout":
+    for near, far in _LOOKS:
+        layout = Layout(faces, width)
+        for seat in seats:
+            layout.add(seat, near if seat is seats[-1] else far)
+        if len(layout.lines) <= height:
+            break
+    return layout
+
+
 class Layout:
-    lines: list[Text] = field(default_factory=list)
-    spots: list[tuple[Region, Thing]] = field(default_factory=list)
+    def __init__(self, faces: Faces, width: int) -> None:
+        self.lines: list[Text] = []
+        self.spots: list[tuple[Region, Thing]] = []
+        self.titles: list[int] = []
+        """The lines on which seats begin."""
+        self._faces, self._width = faces, width
 
-    def put(self, x: int, y: int, block: Sequence[Text], thing: Thing | None = None) -> None:
+    def add(self, seat: TableSeat, look: _Look) -> None:
+        title = _title(seat, self._width)
+        self.titles.append(len(self.lines))
+        self._put(0, len(self.lines), [title])
+        x = title.cell_len
+        for zone in seat.rows[0]:
+            x = self._put_names(zone, look, x)
+        x = self._width
+        for row in seat.rows[1:]:
+            tiled = [z for z in row if look.tile_height and (look.minor_tiles or not z.minor)]
+            x = x if look.badges else self._width
+            for zone in row:
+                if zone not in tiled and (zone.cards or not look.brief):
+                    x = self._put_names(zone, look, x)
+            self._put_tiles(tiled, look.tile_height)
+
+    def _put(self, x: int, y: int, block: Sequence[Text], thing: Thing | None = None) -> None:
         """Each line is filled from left to right."""
         self.lines += (Text() for _ in range(y + len(block) - len(self.lines)))
         for line, text in zip(self.lines[y:], block, strict=False):
@@ -37,85 +90,84 @@ class Layout:
         if thing is not None:
             self.spots.append((Region(x, y, max(t.cell_len for t in block), len(block)), thing))
 
+    def _put_names(self, zone: TableZone, look: _Look, x: int) -> int:
+        """A zone joins the line that ends at `x` if all of it fits. Gives the new end."""
+        names: list[tuple[Text, Thing | None]]
+        short = zone.minor and look.badges
+        if zone.pile:
+            names = [
+                (plain(zone.pile, "underline"), zone) if zone.cards else (plain(zone.pile), None)
+            ]
+        elif short:
+            names = [(_mark(card, self._faces(card.printing)), card) for card in zone.cards]
+        else:
+            names = [(_name(c, self._faces(c.printing), look.brief), c) for c in zone.cards]
+        names, gap = names or [(Text("none", "dim"), None)], 1 if short else _GAP
+        title, y = plain(zone.title, "dim"), len(self.lines)
+        if x + _GAP + title.cell_len + sum(name.cell_len + gap for name, _ in names) <= self._width:
+            x, y = x + _GAP, y - 1
+        else:
+            x = _INDENT
+        self._put(x, y, [title])
+        x += title.cell_len + 1
+        for place, (name, thing) in enumerate(names):
+            if place and x + name.cell_len > self._width:
+                x, y = _INDENT + title.cell_len + 1, y + 1
+            name.truncate(max(self._width - x, 1), overflow="ellipsis")
+            self._put(x, y, [name], thing)
+            x += name.cell_len + gap
+        return x - gap
 
-def lay_out(rows: Rows, faces: Faces, width: int, height: int) -> Layout:
-    across = _tile_width(rows, width)
-    for down in _TILE_HEIGHTS:
-        if len((layout := _tiled(rows, faces, width, (across, down))).lines) <= height:
-            return layout
-    return named(rows, faces, width)
+    def _put_tiles(self, zones: Sequence[TableZone], down: int) -> None:
+        """Each line of small cards has a line above it for the titles of its zones."""
+        count = sum(max(zone.places, len(zone.cards)) for zone in zones)
+        room = (self._width - _GAP * (len(zones) - 1)) // max(count, 1)
+        size = (max(min(room, _WIDEST_TILE), _NARROWEST_TILE), down)
+        x, y = self._width, 0
+        for zone in zones:
+            for place, (tile, card) in enumerate(_tiles(zone, self._faces, size)):
+                if x + size[0] > self._width:
+                    x, y = 0, len(self.lines)
+                if place == 0:
+                    self._put(x + _INDENT, y, [plain(zone.title, "dim")])
+                self._put(x, y + 1, tile, card)
+                x += size[0]
+            x += _GAP
 
 
-def named(rows: Rows, faces: Faces, width: int) -> Layout:
-    """A zone joins the line of the one before it if all of it fits there."""
-    layout = Layout()
-    for row in rows:
-        x = width
-        for zone in row:
-            x = _put_names(layout, zone, faces, width, x)
-    return layout
+def _title(seat: TableSeat, width: int) -> Text:
+    line = plain(f"{'▶' if seat.playing else ' '} {seat.title}", "bold")
+    line.truncate(max(width - 56, width // 4), overflow="ellipsis")
+    line = Text().append_text(line)
+    for gauge in seat.gauges:
+        line += Text.assemble(plain(f"  {gauge.title} ", "dim"), (str(gauge.value), "bold"))
+        line.append(f"/{gauge.goal}")
+        if width >= _ROOM_FOR_GAUGES:
+            length = min(gauge.goal, _LONGEST_GAUGE)
+            full = min(length * gauge.value // max(gauge.goal, 1), length)
+            line += Text.assemble(" ", ("━" * full, "green"), ("─" * (length - full), "dim"))
+    return line
 
 
-def _name(card: TableCard, face: CardFace) -> Text:
+def _mark(card: TableCard, face: CardFace) -> Text:
+    """A card as its badge, which is in brackets once it is spent."""
+    text = f"({face.badge.text})" if card.resting else face.badge.text
+    return _rested(card, plain(text, f"bold {face.badge.colour}"))
+
+
+def _name(card: TableCard, face: CardFace, brief: bool) -> Text:
     """A card in one line."""
     mark = plain(face.badge.text, f"bold {face.badge.colour}")
-    cost = Text().join(plain(symbol.text, symbol.colour) for symbol in face.cost)
+    cost = Text().join(plain(symbol.text, symbol.colour) for symbol in face.cost if not brief)
     note = plain(f"({card.note})" if card.note else "", "italic")
-    parts = (mark, plain(face.title), cost, plain(card.figures, "bold"), note)
+    parts = (
+        mark,
+        plain(face.title),
+        cost,
+        plain(card.figures and f"★{card.figures}", "bold"),
+        note,
+    )
     return _rested(card, Text(" ").join(part for part in parts if part))
-
-
-def _put_names(layout: Layout, zone: TableZone, faces: Faces, width: int, x: int) -> int:
-    """Gives the column at which the zone's last line ends."""
-    names: list[tuple[Text, Thing | None]]
-    if zone.pile:
-        names = [(plain(zone.pile, "underline"), zone)]
-    else:
-        names = [(_name(card, faces(card.printing)), card) for card in zone.cards]
-    names = names or [(Text("empty", "dim"), None)]
-    title, y = plain(zone.title, "dim"), len(layout.lines)
-    if x + _GAP + title.cell_len + sum(name.cell_len + _GAP for name, _ in names) <= width:
-        layout.put(x + _GAP, y := y - 1, [title])
-        x += _GAP + title.cell_len + 1
-    else:
-        layout.put(0, y, [title])
-        x = max(_TITLE_WIDTH, title.cell_len + 1)
-    for place, (name, thing) in enumerate(names):
-        if place and x + name.cell_len > width:
-            x, y = _TITLE_WIDTH, y + 1
-        name.truncate(max(width - x, 1), overflow="ellipsis")
-        layout.put(x, y, [name], thing)
-        x += name.cell_len + _GAP
-    return x
-
-
-def _tile_width(rows: Rows, width: int) -> int:
-    """As wide as lets the fullest row stay on one line."""
-    across = _WIDEST_TILE
-    for row in rows:
-        if tiles := sum(max(zone.places, len(zone.cards)) for zone in row if not zone.pile):
-            across = min(across, (width - _GAP * (len(row) - 1)) // tiles)
-    return max(across, _NARROWEST_TILE)
-
-
-def _tiled(rows: Rows, faces: Faces, width: int, size: tuple[int, int]) -> Layout:
-    """Each line of small cards has a line above it for the titles of its zones."""
-    layout, across = Layout(), size[0]
-    for row in rows:
-        x, y = width, 0
-        for zone in row:
-            if zone.pile:
-                x = _put_names(layout, zone, faces, width, x)
-                continue
-            for place, (tile, card) in enumerate(_tiles(zone, faces, size)):
-                if x + across > width:
-                    x, y = 0, len(layout.lines)
-                if place == 0:
-                    layout.put(x + 1, y, [plain(zone.title, "dim")])
-                layout.put(x, y + 1, tile, card)
-                x += across
-            x += _GAP
-    return layout
 
 
 def _tiles(

@@ -13,7 +13,7 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from deckbuilder.drawing.text import plain
-from deckbuilder.model.playtest import Option, TableCard, TableView
+from deckbuilder.model.playtest import Move, Option, TableCard
 from deckbuilder.tui.widgets.base import AppWidget
 from deckbuilder.tui.widgets.job import JobBar
 from deckbuilder.tui.widgets.rows import Column, RowList
@@ -28,8 +28,8 @@ _MARGINS = 5
 class Row:
     text: Text
     do: Callable[[], object]
-    options: tuple[int, ...] = ()
-    """Those of the view that it makes, or opens."""
+    options: Sequence[Option] = ()
+    """Those that it makes, or opens."""
 
 
 class MoveRows(RowList[Row]):
@@ -57,26 +57,26 @@ class Moves(Vertical, AppWidget):
         Binding("left,backspace", "close", "Back to all the moves", show=False),
     ]
 
-    def __init__(self, choose: Callable[[int], object], afterwards: Sequence[Command]) -> None:
-        """`afterwards` is what is offered once the game is over."""
+    def __init__(self, choose: Callable[[Option], object]) -> None:
         super().__init__(classes="panel")
-        self._choose, self._afterwards = choose, afterwards
+        self._choose = choose
         self._prompt, self.job = Static(id="prompt"), JobBar()
         self.rows = MoveRows([Column(width=1), Column()], self._cells, one_click=True)
         self._question = ""
         self._options: Sequence[Option] = ()
-        self._hinted: int | None = None
+        self._commands: Sequence[Command] = ()
+        self._hinted: Option | None = None
         self._again: str | None = None
         self.opened = False
 
     def compose(self) -> ComposeResult:
         yield from (self._prompt, self.rows, self.job)
 
-    def show(self, view: TableView) -> None:
+    def show(self, prompt: str, options: Sequence[Option], commands: Sequence[Command]) -> None:
         """A list of ways stays open while it has more, as for discarding several cards."""
         self.job.cancel()
-        self._question, self._options, self._hinted = view.prompt, view.options, None
-        self.set_class(view.won, "won")
+        self._question, self._options, self._commands = prompt, options, commands
+        self._hinted = None
         again, self._again = self._ways().get(self._again), None
         if again:
             self._open_ways(again)
@@ -84,27 +84,26 @@ class Moves(Vertical, AppWidget):
             self.action_close()
 
     def action_close(self) -> None:
-        rows = [self._row(places) for places in self._ways().values()]
+        rows = [self._row(ways) for ways in self._ways().values()]
         self.opened = False
-        self._list(self._question, rows or [Row(plain(text), do) for text, do in self._afterwards])
+        self._list(plain(self._question), rows + [Row(plain(t), do) for t, do in self._commands])
 
     def open_card(self, card: TableCard) -> bool:
-        """List only the moves of one card, if it has any."""
-        places = [at for at, option in enumerate(self._options) if card.key in option.about]
-        if places:
-            self._open(self._question, [self._row([at]) for at in places])
-        return bool(places)
+        """List only the moves of one card, if it has any, under why it has no others."""
+        if found := [option for option in self._options if card.key in option.about]:
+            prompt = plain(card.refusal, "yellow") if card.refusal else plain(self._question)
+            self._open(prompt, [self._row([option]) for option in found])
+        return bool(found)
 
-    def point_at(self, place: int) -> None:
+    def point_at(self, move: Move) -> None:
         """Put the cursor on the hinted option."""
-        self._hinted = place
+        self._hinted = hinted = next(option for option in self._options if option.move == move)
         self.action_close()
-        self.rows.move_to_first(lambda row: place in row.options)
+        self.rows.move_to_first(lambda row: hinted in row.options)
         if (row := self.rows.current) and len(row.options) > 1:
             row.do()
-            self.rows.move_to_first(lambda row: place in row.options)
-        advice = plain(f"\nHint: {self._options[place]}", "yellow")
-        self._prompt.update(plain(self._question) + advice)
+            self.rows.move_to_first(lambda row: hinted in row.options)
+        self._prompt.update(plain(f"Hint: {hinted}", "yellow"))
 
     def fits(self, row: Row) -> bool:
         return row.text.cell_len <= self.rows.size.width - _MARGINS
@@ -119,37 +118,33 @@ class Moves(Vertical, AppWidget):
         if any(row is event.item for row in self.rows.items):
             event.item.do()
 
-    def _ways(self) -> dict[object, list[int]]:
-        ways: dict[object, list[int]] = {}
-        for at, option in enumerate(self._options):
-            ways.setdefault(option.label if option.detail else at, []).append(at)
+    def _ways(self) -> dict[object, list[Option]]:
+        ways: dict[object, list[Option]] = {}
+        for option in self._options:
+            ways.setdefault(option.label if option.detail else option.move, []).append(option)
         return ways
 
-    def _choose_way(self, place: int) -> None:
+    def _choose_way(self, option: Option) -> None:
         if self._hinted is None:
-            self._again = self._options[place].label
-        self._choose(place)
+            self._again = option.label
+        self._choose(option)
 
-    def _row(self, places: list[int]) -> Row:
-        option = self._options[places[0]]
-        if len(places) == 1:
-            return Row(plain(str(option)), partial(self._choose, places[0]), (places[0],))
-        text = Text.assemble(plain(option.label), (f"… {len(places)} choices ›", "dim"))
-        return Row(text, partial(self._open_ways, places), tuple(places))
+    def _row(self, ways: list[Option]) -> Row:
+        if len(ways) == 1:
+            return Row(plain(str(ways[0])), partial(self._choose, ways[0]), ways)
+        text = Text.assemble(plain(ways[0].label), (f"… {len(ways)} choices ›", "dim"))
+        return Row(text, partial(self._open_ways, ways), ways)
 
-    def _open_ways(self, places: list[int]) -> None:
-        rows = [
-            Row(plain(self._options[at].detail), partial(self._choose_way, at), (at,))
-            for at in places
-        ]
-        self._open(f"{self._options[places[0]].label}…", rows)
+    def _open_ways(self, ways: list[Option]) -> None:
+        rows = [Row(plain(way.detail), partial(self._choose_way, way), (way,)) for way in ways]
+        self._open(plain(f"{ways[0].label}…"), rows)
 
-    def _open(self, prompt: str, rows: list[Row]) -> None:
+    def _open(self, prompt: Text, rows: list[Row]) -> None:
         self.opened = True
         self._list(prompt, [*rows, Row(Text("‹ All moves", "dim"), self.action_close)])
 
-    def _list(self, prompt: str, rows: list[Row]) -> None:
-        self._prompt.update(plain(prompt))
+    def _list(self, prompt: Text, rows: list[Row]) -> None:
+        self._prompt.update(prompt)
         self.rows.show(rows, keep=False)
 
     def _cells(self, row: Row) -> tuple[Text, Text]:

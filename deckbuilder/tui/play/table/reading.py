@@ -1,40 +1,31 @@
-"""What there is to read beside the table: the score, a card, a pile and the log."""
+"""What there is to read beside the table: a card, a pile, the log and the lessons of a game."""
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 
-from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Static
+from textual.events import Click
+from textual.widgets import OptionList, Static
 
-from deckbuilder.drawing.cards import face_view
 from deckbuilder.drawing.text import badge, plain
-from deckbuilder.model.playtest import TableView, TableZone
+from deckbuilder.model.playtest import Lesson, TableCard, TableZone
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.views import CardFace
-from deckbuilder.tui.cards.view import CardView, card_label
+from deckbuilder.tui.cards import painting
+from deckbuilder.tui.cards.view import CardTile, CardView, card_label
 from deckbuilder.tui.dialogs.base import Dialog
+from deckbuilder.tui.play.table.board import Board
 from deckbuilder.tui.widgets.base import AppWidget
 from deckbuilder.tui.widgets.rows import Column, RowList
 
-_LONGEST_GAUGE = 10
-
-
-def standing(view: TableView) -> Text:
-    line = plain(view.moment, "bold")
-    for gauge in view.gauges:
-        length = min(gauge.goal, _LONGEST_GAUGE)
-        full = min(length * gauge.value // max(gauge.goal, 1), length)
-        line += Text.assemble(plain(f"  {gauge.title} ", "dim"), (str(gauge.value), "bold"))
-        line += Text.assemble(f"/{gauge.goal} ", ("━" * full, "green"))
-        line.append("─" * (length - full), "dim")
-    return line
+_MOST_PICTURES = 10
 
 
 def summary(face: CardFace) -> Text:
-    """A card with no frame, for a small screen."""
+    """A card with no frame."""
     cost = [f"Cost {' '.join(symbol.text for symbol in face.cost)}"] * bool(face.cost)
     stats = ", ".join(cost + [f"{label} {value}" for label, value in face.stats])
     lines = (
@@ -46,26 +37,55 @@ def summary(face: CardFace) -> Text:
     return Text("\n").join(line for line in lines if line)
 
 
-class Reader(VerticalScroll, AppWidget):
+class Reader(Horizontal, AppWidget):
     HELP = """The card
 
-    The card that you point at, or that the move under the cursor is about.
+    The card that you point at, that the move under the cursor is about, or that was just played.
     """
     printing: Printing | None = None
-    _move = ""
+    _remark = ""
 
     def compose(self) -> ComposeResult:
-        yield from (Static(classes="roomy"), Static(classes="brief"))
+        yield from (CardTile(), VerticalScroll(Static()))
 
-    def show(self, printing: Printing, move: str = "") -> None:
-        """`move` is for one that is too long for its row."""
-        if (printing, move) == (self.printing, self._move):
+    def show(self, printing: Printing | None, remark: str = "") -> None:
+        """The remark is why the card cannot be played, or a move too long for its row."""
+        if (printing, remark) == (self.printing, self._remark):
             return
-        self.printing, self._move = printing, move
-        face, above = self.workspace.game.face(printing), [plain(move, "blue")] * bool(move)
-        self.query_one(".roomy", Static).update(Group(*above, face_view(face, printing)))
-        self.query_one(".brief", Static).update(Group(*above, summary(face)))
-        self.scroll_home(animate=False)
+        self.printing, self._remark = printing, remark
+        lines = [plain(remark, "yellow")] * bool(remark)
+        lines += [summary(self.workspace.game.face(printing))] if printing else []
+        self.query_one(Static).update(Text("\n").join(lines))
+        self.query_one(VerticalScroll).scroll_home(animate=False)
+        tile = self.query_one(CardTile)
+        tile.set_class(drawable := bool(printing and _can_draw(tile, printing)), "drawn")
+        tile.show(printing if drawable else None)
+
+
+class HandArt(Horizontal, AppWidget):
+    """The viewer's hand as pictures, on a tall screen that can draw them."""
+
+    _cards: Sequence[TableCard] = ()
+
+    def compose(self) -> ComposeResult:
+        return (CardTile() for _ in range(_MOST_PICTURES))
+
+    def show(self, cards: Sequence[TableCard]) -> None:
+        self._cards, tiles = cards, self.query(CardTile)
+        # Once there, it stays, so that the table does not jump about as the hand empties.
+        if any(_can_draw(tiles[0], card.printing) for card in cards):
+            self.add_class("drawn")
+        for tile, card in zip_longest(tiles, cards[:_MOST_PICTURES]):
+            tile.show(card.printing if card and self.has_class("drawn") else None)
+
+    def on_click(self, event: Click) -> None:
+        for tile, card in zip(self.query(CardTile), self._cards, strict=False):
+            if event.widget is tile:
+                self.post_message(Board.Selected(card))
+
+
+def _can_draw(tile: CardTile, printing: Printing) -> bool:
+    return bool(tile.picture_file(printing) and painting.method(tile.app))
 
 
 class Log(VerticalScroll, AppWidget):
@@ -116,3 +136,33 @@ class Pile(Dialog[None]):
 
     def on_row_list_highlighted(self, event: RowList.Highlighted) -> None:
         self.query_one(CardView).show(event.item)
+
+
+class Lessons(Dialog[Lesson]):
+    CANCEL = "Close"
+    DEFAULT_CSS = "Lessons OptionList { height: auto; max-height: 16; border: none; }"
+
+    def __init__(self, lessons: Sequence[Lesson]) -> None:
+        confirm = "Try it again" * bool(lessons)
+        super().__init__("Where a better move mattered most", confirm=confirm, classes="form")
+        self._lessons = lessons
+
+    def body(self) -> ComposeResult:
+        if not self._lessons:
+            yield Static("The computer found no move that it would clearly change. Well played!")
+            return
+        yield Static("As the computer judges it, from what you could see.", classes="hint")
+        yield OptionList(*map(_lesson, self._lessons))
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_confirm()
+
+    def answer(self) -> Lesson | None:
+        return self._lessons[self.query_one(OptionList).highlighted or 0] if self._lessons else None
+
+
+def _lesson(lesson: Lesson) -> Text:
+    return Text.assemble(
+        plain(f"Turn {lesson.turn}: {lesson.cost}\n", "bold"),
+        plain(f"  You chose: {lesson.played}\n  Better:    {lesson.better}\n"),
+    )

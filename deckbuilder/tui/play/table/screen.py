@@ -1,154 +1,134 @@
-"""The playtest table's page: dealing, choosing, undoing and asking for a hint."""
+"""The table's page: making moves, watching the computer's, and replaying a game."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Horizontal
+from textual.containers import Container
 from textual.geometry import Size
-from textual.widgets import Static
+from textual.timer import Timer
 
-from deckbuilder.model.deck import Deck
-from deckbuilder.model.errors import UserError
-from deckbuilder.model.playtest import TableCard
-from deckbuilder.model.simulation import PlayOptions
-from deckbuilder.services.play import playtests
-from deckbuilder.services.play.playtests import Position
-from deckbuilder.tui.decks.pages import DeckPage
+from deckbuilder.model.playtest import Lesson, Move, Option, TableCard
+from deckbuilder.services.play.table import Sitting
+from deckbuilder.tui.cards.picture import open_picture
 from deckbuilder.tui.dialogs.forms import Notice
-from deckbuilder.tui.dialogs.questions import AskText, Confirm
-from deckbuilder.tui.play.options import AskPlayOptions
+from deckbuilder.tui.dialogs.questions import Choose
+from deckbuilder.tui.page import Page
 from deckbuilder.tui.play.table.board import Board
-from deckbuilder.tui.play.table.moves import Moves
-from deckbuilder.tui.play.table.reading import Log, Pile, Reader, standing
+from deckbuilder.tui.play.table.moves import Command, Moves
+from deckbuilder.tui.play.table.reading import HandArt, Lessons, Log, Pile, Reader
+from deckbuilder.tui.play.table.recite import Recite
 from deckbuilder.tui.remedies import worded
-from deckbuilder.tui.widgets.link import Link
 
-_SEED_DIGITS = 18
+PACES = {"Slow": 2.5, "Steady": 1.2, "Quick": 0.4, "At once": 0.0}
+"""The seconds for which each of the computer's moves is shown."""
+PACE_SETTING = "table pace"
 _ROOMY = Size(120, 34)
+_TALL = 46
 
 
-class PlaytestScreen(DeckPage):
-    HELP = """Playtest
+class TablePage(Page):
+    HELP = """The table
 
-    Play the deck by hand. The table keeps the rules, and asks whenever a card gives you a
-    choice. Undo takes back anything, even a new deal.
+    The table keeps the rules, and asks whenever a card gives you a choice. Point at a card to
+    read it, and to see why it cannot be played.
 
-    The seed decides the shuffle. Enter the same seed, with the same deck and options, to play
-    the same game again. In the options you can go second, or face another deck.
-    """
-    DEFAULT_CSS = """
-    PlaytestScreen #standing { width: 1fr; padding: 0 1; text-wrap: nowrap; }
-    PlaytestScreen #seed { color: $text-muted; }
-    PlaytestScreen #playmat {
-        layout: grid; grid-size: 3; grid-columns: 3fr 4fr 3fr; grid-rows: 1fr 14;
-    }
-    PlaytestScreen Board { column-span: 3; height: 100%; }
-    PlaytestScreen Log { border: round $border-blurred; padding: 0 1; }
-    PlaytestScreen Reader { padding: 0 1; }
-    PlaytestScreen Log:focus, PlaytestScreen Reader:focus { background: $surface; }
-    PlaytestScreen .brief { display: none; }
-
-    PlaytestScreen.small #playmat { grid-size: 2; grid-columns: 3fr 2fr; grid-rows: auto auto 1fr; }
-    PlaytestScreen.small Board { column-span: 2; height: auto; min-height: 7; max-height: 46vh; }
-    PlaytestScreen.small Log {
-        column-span: 2; height: auto; min-height: 2; max-height: 17vh; border: none; color: $accent;
-    }
-    PlaytestScreen.small Reader { padding: 1 1 0 1; }
-    PlaytestScreen.small .roomy { display: none; }
-    PlaytestScreen.small .brief { display: block; }
+    Every move is saved, so you can leave at any time and go on later. Undo takes back your last
+    move and all that followed it. While the computer plays, Enter skips to your next move.
     """
     AUTO_FOCUS = "Moves RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("e", "end_turn", "End turn"),
+        Binding("full_stop", "end_turn", "End turn"),
         Binding("u,ctrl+z", "undo", "Undo"),
         Binding("r,ctrl+y", "redo", "Redo", show=False),
-        Binding("h", "hint", "Hint", tooltip="Ask what the computer would do"),
-        Binding("n", "deal", "New deal"),
-        Binding("s", "seed", "Seed", show=False, tooltip="Play a seed from its start"),
-        Binding("o", "options", "Options", tooltip="Go second, or face another deck"),
+        Binding("left_square_bracket", "step(-1)", "Previous"),
+        Binding("right_square_bracket", "step(1)", "Next"),
+        Binding("H", "hint", "Hint", tooltip="Ask what the computer would do"),
+        Binding("I", "picture", "Picture", show=False, tooltip="See the card's picture large"),
+        Binding("n", "deal", "New deal", tooltip="Shuffle the same decks again"),
+        Binding("o", "pace", "Options", tooltip="How fast the computer's moves are shown"),
         Binding("l", "log", "Log", tooltip="Read all that has happened"),
     ]
 
-    def __init__(self, deck: Deck) -> None:
-        super().__init__("Playtest", deck)
-        self._past: list[Position] = []
-        """Ends with the position on the table."""
-        self._undone: list[Position] = []
-        afterwards = (
-            ("Deal a new game", self.action_deal),
-            ("Play this deal again", lambda: self.action_deal(self.position.seed)),
-            ("Take back the last move", self.action_undo),
-        )
-        self._board, self._moves = Board(), Moves(self._choose, afterwards)
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__("Table")
+        self.sitting = sitting
+        self._board, self._moves = Board(), Moves(self._choose)
         self._log, self._reader = Log(), Reader()
-
-    @property
-    def position(self) -> Position:
-        return self._past[-1]
+        self._art = HandArt()
+        self._timer: Timer | None = None
+        self._hurrying = self._running_on = False
+        """Whether the computer's moves are being skipped, and whether a replay plays itself."""
+        self._told = self._fresh = 0
+        """How many lines of the log have been shown, and the first that is news."""
 
     def body(self) -> ComposeResult:
-        yield Horizontal(Static(id="standing"), Link("", "screen.seed", id="seed"), classes="row")
-        yield Container(self._board, self._log, self._moves, self._reader, id="playmat")
+        yield self._board
+        yield self._art
+        yield Container(self._log, self._moves, self._reader, id="below")
+
+    def on_mount(self) -> None:
+        pace = self.workspace.setting(PACE_SETTING)
+        self._pace = pace if pace in PACES else "Steady"
+        self._draw()
 
     def on_resize(self) -> None:
         self.set_class(self.size.width < _ROOMY.width or self.size.height < _ROOMY.height, "small")
+        self.set_class(self.size.height >= _TALL, "tall")
         self.call_after_refresh(self._follow_cursor)
 
-    def show(self) -> None:
-        if self._past:
-            self.notify("The deck has changed. The next deal will use it.")
-            return
-        try:
-            self._deal(PlayOptions(), None)
-        except UserError:
-            self.action_back()
-            raise
-
-    def action_deal(self, seed: int | None = None) -> None:
-        self._deal(self.position.options, seed)
-
-    def action_seed(self) -> None:
-        hint = "The same seed always gives the same shuffle. The game starts again."
-        dialog = AskText("Seed", str(self.position.seed), hint=hint, confirm="Deal", check=_seed)
-        self.ask(dialog, lambda text: self.action_deal(_seed(text)))
-
-    def action_options(self) -> None:
-        position = self.position
-        dialog = AskPlayOptions(self.deck, position.options, policy=False)
-        self.ask(dialog, lambda options: self._deal(options, position.seed))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("end_turn", "hint", "undo", "redo"):
+            return not self.sitting.replaying
+        return self.sitting.replaying if action == "step" else True
 
     def action_end_turn(self) -> None:
-        options = self.position.view.options
-        if (ending := next((at for at, o in enumerate(options) if o.ends_turn), None)) is not None:
+        options = self.sitting.view.options
+        if ending := next((option for option in options if option.ends_turn), None):
             self._choose(ending)
         elif options:
             self.notify("Answer the question first.")
 
     def action_undo(self) -> None:
-        if len(self._past) > 1:
-            self._undone.append(self._past.pop())
-            self._draw()
-        else:
+        if not self._change(self.sitting.undo):
             self.notify("There is nothing to undo.")
 
     def action_redo(self) -> None:
-        if self._undone:
-            self._past.append(self._undone.pop())
-            self._draw()
-        else:
+        if not self._change(self.sitting.redo):
             self.notify("There is nothing to redo.")
 
+    def action_step(self, direction: int) -> None:
+        self._running_on = False
+        self._change(self.sitting.redo if direction > 0 else self.sitting.undo)
+
     def action_hint(self) -> None:
-        position, pool, moves = self.position, self.pool, self._moves
-        if position.view.options and not moves.job.running:
+        sitting, pool, moves = self.sitting, self.pool, self._moves
+        if sitting.view.options and not moves.job.running:
             moves.rows.focus()
-            moves.job.start("Thinking", lambda _: playtests.hint(position, pool), moves.point_at)
+            moves.job.start("Thinking", lambda _: sitting.think(pool), moves.point_at)
+
+    def action_picture(self) -> None:
+        if self._reader.printing:
+            open_picture(self, self._reader.printing)
+
+    def action_deal(self) -> None:
+        if self.sitting.moves and not (self.sitting.over or self.sitting.replaying):
+            self.notify("The last game is kept with your saved games.")
+        self._sit(self.sitting.deal_again())
+
+    def action_pace(self) -> None:
+        def chosen(pace: str) -> None:
+            self._pace = pace
+            self.workspace.set_setting(PACE_SETTING, pace)
+
+        self.ask(Choose("The computer's pace", list(PACES), current=self._pace), chosen)
 
     def action_log(self) -> None:
-        position = self.position
-        lines = (*map(worded, position.notes), *position.view.log)
-        self.app.push_screen(notice := Notice(f"The game of seed {position.seed}", lines))
+        sitting = self.sitting
+        lines = (*map(worded, sitting.notes), *(sitting.game.log or sitting.view.log))
+        self.app.push_screen(notice := Notice(f"The game of seed {sitting.game.deal.seed}", lines))
         notice.call_after_refresh(lambda: notice.query_one("VerticalScroll").focus().scroll_end())
 
     def action_back(self) -> None:
@@ -156,9 +136,6 @@ class PlaytestScreen(DeckPage):
             self._moves.job.cancel()
         elif self._moves.opened:
             self._moves.action_close()
-        elif self._past and self.position.choices and self.position.view.options:
-            message = f"The game is not kept. Its seed is {self.position.seed}."
-            self.ask(Confirm("Leave the table?", message, "Leave"), lambda _: self.dismiss())
         else:
             super().action_back()
 
@@ -166,53 +143,133 @@ class PlaytestScreen(DeckPage):
         self._follow_cursor()
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
-        if isinstance(event.thing, TableCard):
-            self._reader.show(event.thing.printing)
+        if isinstance(card := event.thing, TableCard):
+            self._reader.show(card.printing, card.refusal)
 
     def on_board_selected(self, event: Board.Selected) -> None:
-        if not isinstance(event.thing, TableCard):
-            self.app.push_screen(Pile(event.thing))
-        elif self._moves.open_card(event.thing):
+        if not isinstance(card := event.thing, TableCard):
+            self.app.push_screen(Pile(card))
+        elif self._moves.open_card(card):
             self._moves.rows.focus()
+        elif self.sitting.view.options:
+            self.notify(card.refusal or f"{card.printing.name} has no move just now.", timeout=4)
+
+    def _choose(self, option: Option) -> None:
+        if recital := option.recital:
+            dialog = Recite(recital.reference)
+            self.ask(dialog, lambda said: self._make(option.move if said else recital.failed))
         else:
-            self.notify(f"{event.thing.printing.name} has no move just now.", timeout=2)
+            self._make(option.move)
 
-    def _deal(self, options: PlayOptions, seed: int | None) -> None:
-        self._go_to(playtests.deal(self.workspace, self.deck, options, seed))
+    def _make(self, move: Move) -> None:
+        self._change(partial(self.sitting.make, move))
 
-    def _choose(self, option: int) -> None:
-        self._go_to(playtests.choose(self.position, option))
-
-    def _go_to(self, position: Position) -> None:
-        self._past.append(position)
-        self._undone.clear()
+    def _sit(self, sitting: Sitting) -> None:
+        self.sitting, self._running_on = sitting, False
+        self._told = self._fresh = 0
+        self._reader.show(None)
+        self.refresh_bindings()
         self._draw()
 
+    def _change(self, change: Callable[[], object]) -> object:
+        """A move that cannot be saved is still made, and is saved with the next."""
+        try:
+            return change()
+        finally:
+            self._draw()
+
     def _draw(self) -> None:
-        position, view = self.position, self.position.view
-        self.query_one("#standing", Static).update(standing(view))
-        self.query_one("#seed", Link).update(f"Seed {position.seed}")
-        self._board.show(view.rows)
-        self._log.show(view.log, self._first_fresh_line(), list(map(worded, position.notes)))
-        self._moves.show(view)
+        sitting, view = self.sitting, self.sitting.view
+        self.workers.cancel_group(self, "computer")
+        if self._timer:
+            self._timer.stop()
+        news = len(view.log) != self._told
+        if news and not self._hurrying:
+            self._fresh = self._told if self._told < len(view.log) else max(len(view.log) - 2, 0)
+        self._told = len(view.log)
+        self._hurrying &= sitting.policy is not None
+        self.set_heading(f"{'Replay: ' * sitting.replaying}{view.moment}")
+        self._board.show(view.seats)
+        zones = (zone for row in view.seats[-1].rows for zone in row)
+        self._art.show(next((zone.cards for zone in zones if zone.hand), ()))
+        self._log.show(view.log, self._fresh, list(map(worded, sitting.notes)))
+        self._reader.show(view.latest)
+        self._moves.show(*self._offer())
+        self._moves.set_class(sitting.over and view.winner in sitting.people, "won")
         self._moves.rows.focus()
+        if sitting.policy is not None:
+            self._after(news, self._think)
+        elif self._running_on:
+            self._running_on = sitting.can_redo
+            self._after(news, partial(self._change, sitting.redo))
+
+    def _after(self, news: bool, then: Callable[[], object]) -> None:
+        """Once there has been time to read the news, if there is any."""
+        if pause := PACES[self._pace] * (news and not self._hurrying):
+            self._timer = self.set_timer(pause, then)
+        else:
+            self.call_later(then)
+
+    def _think(self) -> None:
+        sitting, moves, pool = self.sitting, self.sitting.moves, self.pool
+
+        def make(move: Move) -> None:
+            if self.sitting is sitting and sitting.moves is moves:
+                self._make(move)
+
+        if sitting.policy is not None:
+            self.in_background(lambda _: sitting.think(pool), make, group="computer")
+
+    def _offer(self) -> tuple[str, tuple[Option, ...], list[Command]]:
+        sitting, view = self.sitting, self.sitting.view
+        review: Command = ("See where a better move mattered", self._review)
+        if sitting.replaying:
+            commands: list[Command] = [
+                ("Pause", self._pause) if self._running_on else ("Watch", self._run_on),
+                ("Next move", partial(self.action_step, 1)),
+                ("Play on from here", lambda: self._sit(sitting.branch(len(sitting.moves)))),
+            ]
+            if not sitting.can_redo:
+                commands[:2] = [("Back to the start", lambda: self._sit(sitting.replay()))]
+            prompt = view.prompt if sitting.over else "This is a replay."
+            return prompt, (), [*commands[: 1 if sitting.over else None], review]
+        if view.chooser is None:
+            replay: Command = ("Watch it again", lambda: self._sit(sitting.replay()))
+            return view.prompt, (), [review, ("Play another game", self.action_deal), replay]
+        if sitting.changing_hands:
+            name = sitting.seats[view.chooser].name
+            take: Command = ("Show my cards", partial(self._change, sitting.take_keyboard))
+            return f"Pass the keyboard to the player of {name}.", (), [take]
+        return view.prompt, view.options, [("Skip ahead", self._hurry)] * bool(sitting.policy)
+
+    def _hurry(self) -> None:
+        self._hurrying, self._fresh = True, self._told
+        self._draw()
+
+    def _run_on(self) -> None:
+        self._running_on = True
+        self._change(self.sitting.redo)
+
+    def _pause(self) -> None:
+        self._running_on = False
+        self._draw()
+
+    def _review(self) -> None:
+        sitting, pool = self.sitting, self.pool
+
+        def again(lesson: Lesson) -> None:
+            self._sit(sitting.branch(lesson.moves_before))
+            self.notify(f"Try it again. The computer would: {lesson.better}", timeout=15)
+
+        def show(lessons: list[Lesson]) -> None:
+            self.ask(Lessons(lessons), again)
+
+        self._pause()
+        self.run_job("Looking back over the game", partial(sitting.lessons, pool), show)
 
     def _follow_cursor(self) -> None:
         if (row := self._moves.rows.current) is None:
             return
-        options = [self.position.view.options[at] for at in row.options]
-        self._board.mark(frozenset().union(*(option.about for option in options)))
-        if printing := (options[0].printing if options else None) or self._reader.printing:
+        self._board.mark(frozenset().union(*(option.about for option in row.options)))
+        if row.options and (printing := row.options[0].printing or self._reader.printing):
             self._reader.show(printing, "" if self._moves.fits(row) else row.text.plain)
-
-    def _first_fresh_line(self) -> int:
-        """Where the latest news begins. Answering a question may add no line."""
-        this_game = self._past[-len(self.position.choices) - 1 :]
-        lengths = [len(position.view.log) for position in this_game]
-        return max((length for length in lengths if length < lengths[-1]), default=0)
-
-
-def _seed(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) <= _SEED_DIGITS):
-        raise UserError(f"A seed is a whole number of up to {_SEED_DIGITS} digits.")
-    return int(text)

@@ -1,0 +1,1 @@
+"""Animo at the table, where people play it."""

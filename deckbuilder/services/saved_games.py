@@ -1,0 +1,209 @@
+"""Games at the table, each kept as one file in a folder beside the database.
+
+A file has two lines of JSON: a `Summary`, which is all that a list needs, and a `_Body`. Later
+versions must read what this one writes, so a field may be added, with a default, but not changed.
+"""
+
+import secrets
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from deckbuilder.model.errors import UserError
+from deckbuilder.model.playtest import PERSON, Deal, Move, Seat, TableView
+from deckbuilder.model.printing import Printing
+from deckbuilder.model.text import listed
+from deckbuilder.services.workspace import Workspace
+from exports.files import write_file
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+_VERSION = 1
+_ENDING = ".jsonl"
+_MOST_BYTES = 8 * 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+    counts: bool = True
+    """Toward its decks' records. A game taken up from the middle of another does not."""
+    log: tuple[str, ...] = ()
+    """As it was told when it was saved, for a version whose rules cannot follow the moves."""
+    name: str = field(default_factory=lambda: f"{datetime.now():%Y-%m-%d}-{secrets.token_hex(4)}")
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    version: int
+    saved_at: datetime
+    seats: tuple[Seat, ...]
+    moment: str
+    over: bool
+    winner: int | None
+    counts: bool
+
+    @property
+    def title(self) -> str:
+        own, *others = (seat.name for seat in self.seats)
+        return f"{own} against {listed(others)}" if others else f"{own}, alone"
+
+    @property
+    def outcome(self) -> str:
+        if not self.over:
+            return self.moment
+        if self.winner is None:
+            return "Not won" if len(self.seats) == 1 else "Drawn"
+        people = [seat for seat in self.seats if seat.player == PERSON]
+        if len(people) > 1:
+            return f"{self.seats[self.winner].name} won"
+        return "Won" if self.seats[self.winner] in people else "Lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    name: str
+    summary: Summary | None
+    """None if it cannot be read. Loading it says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """How people have fared with a deck, in finished games with an opponent."""
+
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+
+    @property
+    def brief(self) -> str:
+        return f"{self.won}-{self.lost}"
+
+    def __str__(self) -> str:
+        return f"{self.won} won, {self.lost} lost" + f", {self.drawn} drawn" * bool(self.drawn)
+
+
+@dataclass(frozen=True, slots=True)
+class _Version:
+    version: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Body:
+    seed: int
+    format: str
+    first: int
+    printings: tuple[Printing, ...]
+    cards: tuple[tuple[int, ...], ...]
+    """Each seat's, as places among the printings."""
+    moves: tuple[Move, ...]
+    log: tuple[str, ...]
+
+
+def save(workspace: Workspace, game: SavedGame, view: TableView) -> None:
+    """Whole or not at all, so that a crash leaves the game as it was one move before."""
+    deal, over = game.deal, view.chooser is None
+    now = datetime.now(UTC)
+    summary = Summary(_VERSION, now, deal.seats, view.moment, over, view.winner, game.counts)
+    places: dict[Printing, int] = {}
+    cards = tuple(tuple(places.setdefault(c, len(places)) for c in own) for own in deal.cards)
+    body = _Body(deal.seed, deal.format, deal.first, tuple(places), cards, game.moves, view.log)
+    lines = b"%s\n%s\n" % (_json(Summary).dump_json(summary), _json(_Body).dump_json(body))
+    path = _path(workspace, game.name)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f'"{path.parent}" cannot be made: {error.strerror}.') from None
+    write_file(path, lines, force=True, database=None)
+
+
+def load(workspace: Workspace, name: str) -> SavedGame:
+    path = _path(workspace, name)
+    with _reading(path), path.open("rb") as file:
+        summary = _summary(path, file.readline(_MOST_BYTES))
+        body: _Body = _json(_Body).validate_json(file.read(_MOST_BYTES))
+        cards = tuple(tuple(body.printings[place] for place in own) for own in body.cards)
+        deal = Deal(summary.seats, cards, body.format, body.seed, body.first)
+        dealer = workspace.game.dealer()
+        if len(cards) != len(deal.seats) or not 0 <= deal.first < max(len(cards), 2):
+            raise ValueError
+        dealer.playtest(deal).view((), None)
+    # A policy that is no more gives its seat to the strongest.
+    known = (PERSON, *dealer.strengths)
+    seats = tuple(s if s.player in known else replace(s, player=known[-1]) for s in deal.seats)
+    return SavedGame(replace(deal, seats=seats), body.moves, summary.counts, body.log, name)
+
+
+def delete(workspace: Workspace, name: str) -> None:
+    path = _path(workspace, name)
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f'"{path}" cannot be deleted: {error.strerror}.') from None
+
+
+def all_games(workspace: Workspace) -> list[Listed]:
+    """The latest first, and then those that cannot be read."""
+    found = []
+    for path in _folder(workspace).glob(f"*{_ENDING}"):
+        try:
+            with _reading(path), path.open("rb") as file:
+                found.append(Listed(path.stem, _summary(path, file.readline(_MOST_BYTES))))
+        except UserError:
+            found.append(Listed(path.stem, None))
+    return sorted(found, key=lambda g: -g.summary.saved_at.timestamp() if g.summary else 0)
+
+
+def records(workspace: Workspace) -> dict[int, Record]:
+    """By deck key."""
+    results: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for game in (each.summary for each in all_games(workspace)):
+        if game and game.over and game.counts and len(game.seats) > 1:
+            for place, seat in enumerate(game.seats):
+                if seat.player == PERSON and seat.deck_key is not None:
+                    result = {None: "drawn", place: "won"}.get(game.winner, "lost")
+                    results[seat.deck_key][result] += 1
+    return {key: Record(**counts) for key, counts in results.items()}
+
+
+def _folder(workspace: Workspace) -> Path:
+    database = workspace.database.path
+    return database.with_name(f"{database.name}.games") / workspace.game.key
+
+
+def _path(workspace: Workspace, name: str) -> Path:
+    return _folder(workspace) / f"{name}{_ENDING}"
+
+
+@cache
+def _json(kind: type) -> "TypeAdapter[Any]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind)
+
+
+def _summary(path: Path, line: bytes) -> Summary:
+    if _json(_Version).validate_json(line).version > _VERSION:
+        raise UserError(f'"{path}" was saved by a newer version. Update the program to open it.')
+    summary: Summary = _json(Summary).validate_json(line)
+    summary.saved_at.astimezone()  # A date that cannot be shown is damage too.
+    if summary.winner not in (None, *range(len(summary.seats))) or not summary.seats:
+        raise ValueError
+    return summary
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f'The saved game "{path}" cannot be read: {error.strerror}.') from None
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
+        raise UserError(f'The saved game "{path}" is damaged. No other game is harmed.') from None
