@@ -32,10 +32,10 @@ def read_json(text: str) -> DeckList:
         raise ReadError('The deck\'s "unknown" is not a list.')
     check_lines(len(cards) + len(unknown))
     lines = [_line(number, item) for number, item in enumerate([*cards, *unknown], 1)]
-    name, game, format, notes = (
-        _text(document, key, "The deck") for key in ("name", "game", "format", "notes")
+    name, game, format, notes, owner = (
+        _text(document, key, "The deck") for key in ("name", "game", "format", "notes", "owner")
     )
-    return DeckList(tuple(lines), name, game, format, notes, unit="Entry")
+    return DeckList(tuple(lines), name, game, format, notes, unit="Entry", player=owner)
 
 
 def _line(number: int, item: object) -> DeckLine:

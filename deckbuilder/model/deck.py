@@ -126,4 +126,4 @@ class Deck:
                 for u in self.unknown
             ],
             "notes": self.notes,
-        }
+        } | ({"owner": self.owner} if self.owner else {})

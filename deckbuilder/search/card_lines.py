@@ -32,6 +32,7 @@ _MARKS = (
 )
 """In the order in which they come off."""
 _MOST_MARKS = 8
+_MOST_IN_BRACKET = 20
 
 
 class _Mark(NamedTuple):
@@ -227,7 +228,7 @@ def _marks(written: str) -> list[_Mark]:
     """A bracket may hold several, as `(Lv.2, RLD)` and `[Draw,Ramp]` do."""
     if written[0] + written[-1] not in ("()", "[]"):
         return [_Mark(" ".join(re.sub(r"[()\[\],;]", " ", written).split()))]
-    parts = filter(None, map(str.strip, written[1:-1].split(",")))
+    parts = filter(None, map(str.strip, written[1:-1].split(",", _MOST_IN_BRACKET)))
     return [_Mark(part, may_be_tag=written[0] == "[") for part in parts]
 
 

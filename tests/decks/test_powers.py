@@ -59,10 +59,10 @@ def love_and_hope(workspace):
 
 @pytest.mark.simulates
 def test_check_advises_and_the_change_can_be_applied(workspace, animo, lopsided, monkeypatch):
-    monkeypatch.setattr(powers, "GAMES", 200)
+    monkeypatch.setattr(powers, "GAMES", 100)
     checked = animo("check", SUNRISE, "--json")
     (advice,) = (each for each in checked.json["advice"] if each["rule"] == "power-mix")
-    assert (checked.code, "Love 0 times" in advice["message"]) == (0, True)
+    assert (checked.code, "to pay 0 Love" in advice["message"]) == (0, True)
     result = animo("deck", "powers", SUNRISE, "--apply", "--jobs", "1", "--json").json
     assert result["advice"]["gain_ci95"][0] > 0
     love, hope = love_and_hope(workspace)
@@ -83,7 +83,7 @@ def test_no_starter_makes_check_wait_for_games(real_workspace):
 
 @pytest.mark.simulates
 async def test_the_editor_offers_the_swap_and_one_key_makes_it(workspace, lopsided, monkeypatch):
-    monkeypatch.setattr(powers, "GAMES", 200)
+    monkeypatch.setattr(powers, "GAMES", 100)
     async with playing(workspace, size=LARGE) as player:
         assert "Advice Swap" in player.words
         monkeypatch.setattr(powers, "GAMES", 0)

@@ -14,7 +14,7 @@ from deckbuilder.model.errors import UserError
 
 if TYPE_CHECKING:
     from deckbuilder.model.deck import Deck
-    from deckbuilder.model.verdict import Verdict
+    from deckbuilder.model.verdict import Finding, Verdict
     from deckbuilder.services.decks.club import ClubNight
     from deckbuilder.services.workspace import Workspace
 
@@ -69,17 +69,17 @@ def check(
     if output:
         raise UserError("--output is for a folder. For one deck's sheet, use `animo deck export`.")
     found = decks.in_format(workspace, find_deck(workspace, deck), format)
-    verdict = _with_power_advice(workspace, found, verdicts.check(workspace, found, banlist, day))
+    verdict = verdicts.check(workspace, found, banlist, day)
     _show_verdict(workspace, found, verdict, as_json)
     raise typer.Exit(0 if verdict.legal else 1)
 
 
-def _with_power_advice(workspace: "Workspace", deck: "Deck", verdict: "Verdict") -> "Verdict":
+def _power_advice(workspace: "Workspace", deck: "Deck", verdict: "Verdict") -> list["Finding"]:
     """Games take a moment, so they are played only where the costs suggest a gain."""
     from deckbuilder.services.decks import powers
 
     if not (verdict.legal_size and powers.looks_lopsided(workspace, deck)):
-        return verdict
+        return []
     from deckbuilder.analysis.workers import Workers
 
     try:
@@ -87,8 +87,8 @@ def _with_power_advice(workspace: "Workspace", deck: "Deck", verdict: "Verdict")
             advice = powers.advise(workspace, deck, workers, watch)
     except UserError as error:
         note(f"The mix of powers was not tried: {error}")
-        return verdict
-    return replace(verdict, advice=(*verdict.advice, advice.finding)) if advice else verdict
+        return []
+    return [advice.finding] if advice else []
 
 
 def _show_verdict(workspace: "Workspace", deck: "Deck", verdict: "Verdict", as_json: bool) -> None:
@@ -96,7 +96,11 @@ def _show_verdict(workspace: "Workspace", deck: "Deck", verdict: "Verdict", as_j
 
     stock = ownership.deck_stock(workspace, deck)
     if as_json:
-        print_json(verdict.to_json() | {"buildable": stock.buildable if stock else None})
+        advice = (*verdict.advice, *_power_advice(workspace, deck, verdict))
+        print_json(
+            replace(verdict, advice=advice).to_json()
+            | {"buildable": stock.buildable if stock else None}
+        )
         return
     from deckbuilder.drawing.reports import findings_view, gauges_line, verdict_line
     from deckbuilder.drawing.text import plain
@@ -108,6 +112,8 @@ def _show_verdict(workspace: "Workspace", deck: "Deck", verdict: "Verdict", as_j
         show(plain(f"Collection: {stock.verdict}"))
     if verdict.problems or verdict.advice:
         show("", findings_view(verdict.problems, verdict.advice))
+    if more := _power_advice(workspace, deck, verdict):
+        show(*[""] * (not verdict.problems and not verdict.advice), findings_view((), more))
 
 
 def _show_night(night: "ClubNight", as_json: bool) -> None:

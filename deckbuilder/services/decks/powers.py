@@ -113,5 +113,8 @@ def _copies(names: Counter[str]) -> str:
 
 
 def _reason(demand: Mapping[str, PowerDemand], names: list[str]) -> str:
-    asked = listed(f"{name} {counted(demand[name].symbols, 'time')}" for name in names)
-    return f"Its costs ask for {asked}."
+    loads = (
+        f"{counted(demand[name].sources, 'card')} to pay {demand[name].symbols} {name}"
+        for name in names
+    )
+    return f"Across its costs, it has {listed(loads)}."
