@@ -34,7 +34,7 @@ def goldfish_report(plan: Plan, seed: int, games: int, totals: Totals) -> Report
         ),
         facts=_facts(plan, data),
         notes=tuple(_notes(plan, data)),
-        charts=(*_curves(turns), _histogram(data, len(turns))),
+        charts=(_histogram(data, len(turns)), *_curves(turns)),
         tables=tuple(table for table in tables if table.rows),
         data=data,
     )
@@ -81,9 +81,12 @@ def _notes(plan: Plan, data: Data) -> Iterator[str]:
 
 def _curves(turns: list[Data]) -> Iterator[Chart]:
     labels = tuple(str(turn["turn"]) for turn in turns)
+    won = Series("games", tuple(turn["won"] for turn in turns))
+    yield Chart("Games won", "line", labels, (won,), axis="turn", share=True)
     for title, key in (("Cards seen", "cards_seen"), ("Power", "power"), ("Score", "score")):
-        series = Series(title, tuple(turn[key] for turn in turns))
-        yield Chart(title, "line", labels, (series,), axis="turn")
+        spread = tuple(tuple(turn[f"{key}_range80"]) for turn in turns)
+        series = Series(title, tuple(turn[key] for turn in turns), spread)
+        yield Chart(title, "line", labels, (series,), "turn", spread="the middle 80% of games")
 
 
 def _histogram(data: Data, shown: int) -> Chart:

@@ -1,17 +1,20 @@
 """The figures of a goldfish report, worked out from a batch's counters. This is its JSON."""
 
-from itertools import accumulate
+from bisect import bisect_left, bisect_right
+from itertools import accumulate, zip_longest
 from math import sqrt
+from statistics import fmean
 from typing import Any
 
 from deckbuilder.games.animo.advice import out_of_reach
 from deckbuilder.games.animo.build import engine_build
 from deckbuilder.games.animo.coverage import ids_with
 from deckbuilder.games.animo.engine.state import GOLDFISH_TURNS, Ending
-from deckbuilder.games.animo.engine.tally import CAUSES, ENDINGS, TURNS, versions
+from deckbuilder.games.animo.engine.tally import CAUSES, CURVES, ENDINGS, TURNS, versions
 from deckbuilder.games.animo.plan import Plan, table_for
 from deckbuilder.model.simulation import Totals
 
+_CURVE_KEYS = ("cards_seen", "power", "score")
 _Z95 = 1.959964
 _LOSSES = {Ending.DECK_OUT: "deck-out", Ending.TURN_LIMIT: "turn-limit"}
 
@@ -65,18 +68,15 @@ def _turns(games: int, totals: Totals) -> list[dict[str, Any]]:
     """A game that is over keeps its last values in the curves."""
     played = totals["played"]
     last = max((turn for turn in range(TURNS) if played[turn]), default=1)
-    carried = {name: [*accumulate(totals[f"final_{name}"])] for name in ("seen", "power", "score")}
     won = [*accumulate(totals["wins"])]
-
-    def curve(name: str, turn: int) -> float:
-        return (totals[name][turn] + carried[name][turn - 1]) / games
-
+    curves = {
+        key: _curve(totals, name, last) for name, key in zip(CURVES, _CURVE_KEYS, strict=True)
+    }
     return [
         {
             "turn": turn,
-            "cards_seen": curve("seen", turn),
-            "power": curve("power", turn),
-            "score": curve("score", turn),
+            **{key: fmean(*curve[turn - 1]) for key, curve in curves.items()},
+            **{f"{key}_range80": _middle(*curve[turn - 1]) for key, curve in curves.items()},
             "won": won[turn] / games,
             "wins": totals["wins"][turn] / games,
             "playing": played[turn] / games,
@@ -85,6 +85,26 @@ def _turns(games: int, totals: Totals) -> list[dict[str, Any]]:
         }
         for turn in range(1, last + 1)
     ]
+
+
+def _curve(totals: Totals, name: str, turns: int) -> list[tuple[range, list[int]]]:
+    """For each turn: the values, and how many games had each."""
+    curve, over = [], list[int]()
+    for turn in range(1, turns + 1):
+        over = _added(over, totals.get(f"{name}_ended_{turn - 1}", []))
+        games = _added(over, totals.get(f"{name}_at_{turn}", []))
+        curve.append((range(len(games)), games))
+    return curve
+
+
+def _added(first: list[int], second: list[int]) -> list[int]:
+    return list(map(sum, zip_longest(first, second, fillvalue=0)))
+
+
+def _middle(values: range, games: list[int]) -> list[int]:
+    """The values that at most a tenth of the games fall below, and at most a tenth above."""
+    tenths, total = [10 * count for count in accumulate(games)], sum(games)
+    return [values[bisect_right(tenths, total)], values[bisect_left(tenths, 9 * total)]]
 
 
 def _losses(games: int, totals: Totals) -> list[dict[str, Any]]:

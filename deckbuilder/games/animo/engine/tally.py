@@ -15,10 +15,10 @@ TURNS: Final = GOLDFISH_TURNS + 1
 ENDINGS: Final = list(Ending)
 CAUSES: Final = ("sinnie", "power", "animo")
 """What a lost game was stuck on: a Sinnie, Animo that it could not pay for, or no Animo at all."""
-_BY_TURN: Final = (
-    *("played", "seen", "power", "score", "unspent", "scoreless", "wins"),
-    *("final_seen", "final_power", "final_score"),
-)
+_BY_TURN: Final = ("played", "unspent", "scoreless", "wins")
+CURVES: Final = ("seen", "power", "score")
+_MOST_SCORE: Final = 10_000
+"""A higher one, which only a home-made card can give, counts as this."""
 
 
 def versions(seat: Seat) -> list[Version]:
@@ -31,21 +31,38 @@ def clock(game: Game) -> int:
 
 
 @final
+class _Standings:
+    """For each of CURVES: how many games had each value."""
+
+    def __init__(self) -> None:
+        self.seen: list[int] = []
+        self.power: list[int] = []
+        self.score: list[int] = []
+
+    def count(self, seat: Seat, power: i64) -> None:
+        _count(self.seen, seat.pile.seen)
+        _count(self.power, power)
+        _count(self.score, min(seat.score, _MOST_SCORE))
+
+
+def _count(games: list[int], value: i64) -> None:
+    while len(games) <= value:
+        games.append(0)
+    games[value] += 1
+
+
+@final
 class _TurnCounts:
-    """Sums over the games in which one turn was played."""
+    """Over the games in which one turn was played."""
 
     def __init__(self) -> None:
         self.played: i64 = 0
-        self.seen: i64 = 0
-        self.power: i64 = 0
-        self.score: i64 = 0
         self.unspent: i64 = 0
         self.scoreless: i64 = 0
         self.wins: i64 = 0
-        self.final_seen: i64 = 0
-        """With the next two: the last values of the games whose last turn played was this."""
-        self.final_power: i64 = 0
-        self.final_score: i64 = 0
+        self.at = _Standings()
+        self.ended = _Standings()
+        """Of the games whose last turn played was this."""
 
 
 @final
@@ -89,9 +106,7 @@ class GoldfishTally:
         counts = self.turns[seat.turns]
         self._power = seat.turn.power
         counts.played += 1
-        counts.seen += seat.pile.seen
-        counts.power += seat.turn.power
-        counts.score += seat.score
+        counts.at.count(seat, self._power)
         for power in seat.pool:
             counts.unspent += 1 if power.uses else 0
         if seat.seeker is not None and seat.seeker.uses:
@@ -102,9 +117,7 @@ class GoldfishTally:
     def _count_game(self) -> None:
         game, seat = self.game, self.seat
         last = self.turns[seat.turns - 1 if game.ending is Ending.DECK_OUT else seat.turns]
-        last.final_seen += seat.pile.seen
-        last.final_power += self._power
-        last.final_score += seat.score
+        last.ended.count(seat, self._power)
         self.overcome += seat.overcome
         result = ENDINGS.index(game.ending)
         self.results[result] += 1
@@ -125,8 +138,16 @@ class GoldfishTally:
                     counts.dumped += 1
 
     def totals(self) -> dict[str, list[int]]:
-        """The counters by card follow `versions`, and `first_activations` has TURNS for each."""
+        """The counters by card follow `versions`, and `first_activations` has TURNS for each.
+
+        `score_at_3` counts games by their score after turn 3, and `score_ended_3` those that ended
+        there.
+        """
         totals = {name: [getattr(counts, name) for counts in self.turns] for name in _BY_TURN}
+        for turn, counts in enumerate(self.turns):
+            for when, standings in (("at", counts.at), ("ended", counts.ended)):
+                if standings.score:
+                    totals |= {f"{c}_{when}_{turn}": getattr(standings, c) for c in CURVES}
         totals["results"] = self.results
         totals["causes"] = self.causes
         totals["lost_score"] = self.lost_score

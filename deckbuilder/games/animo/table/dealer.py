@@ -61,6 +61,8 @@ class AnimoPlaytest:
         position = replay(self._deal, moves)
         game, eyes = position.game, ONLOOKER if viewer is None else viewer
         events, names = game.log or [], [seat.name for seat in self._deal.seats]
+        if len(names) == 2 and viewer is not None:
+            names[1 - viewer] = "The opponent"
         offered: tuple[Option, ...] = ()
         refusals = {}
         if position.chooser is None:

@@ -161,7 +161,10 @@ def _words(game: Game, move: Move, card: str) -> tuple[str, str]:
         case Act.CONFRONT if len(game.seats) > 2:
             return f"Send {card}", f"to confront {game.seats[move.victim].roster.name}"
         case Act.CONFRONT:
-            return f"Confront {'nobody' if move.victim == NOBODY else 'them'} with {card}", ""
+            return (
+                f"Confront {'nobody' if move.victim == NOBODY else 'the opponent'} with {card}",
+                "",
+            )
         case Act.DISCARD:
             return "Discard", card
         case Act.ACTIVATE:

@@ -1,5 +1,7 @@
 """A card's question in the middle of a move, as a person is asked it."""
 
+import re
+
 from deckbuilder.games.animo.engine.script import Zone
 from deckbuilder.games.animo.engine.state import Choice, Purpose
 from deckbuilder.games.animo.narration import PLACES, describe
@@ -42,7 +44,7 @@ def prompt(choice: Choice) -> str:
     source, target = (PLACES.get(zone, "play") for zone in (step.source, step.target))
     asked = asked.format(subject=subject, source=source, target=target)
     if effect.seat is not choice.chooser:
-        asked = asked.replace(" the ", " their ")
+        asked = re.sub("the (?=deck|hand|discard|small|power)", "their ", asked)
     if choice.purpose is Purpose.MOVE and step.amount.each > 1:
         asked += _ORDERS.get(step.target, "")
     return f"{effect.card.spec.name}: {asked}"

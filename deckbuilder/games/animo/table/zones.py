@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from deckbuilder.games.animo.cards import TYPES
+from deckbuilder.games.animo.cards import LETTERS, TYPES
 from deckbuilder.games.animo.engine import bars, costs, queries, scoring, sinnies
 from deckbuilder.games.animo.engine.copying import can_see
 from deckbuilder.games.animo.engine.pieces import NOBODY, Animo, Card
@@ -24,6 +24,14 @@ def cost_words(cost: Cost) -> str:
     return listed(
         ("any power" if symbol.type == ANY else names[symbol.type])
         + {SPEND: "", DISCARD: " to discard"}.get(symbol.payment, " to shuffle in")
+        for symbol in cost.symbols
+    )
+
+
+def _letters(cost: Cost) -> str:
+    """As costs are printed in lists."""
+    return "".join(
+        list(LETTERS.values())[symbol.type] + {SPEND: "", DISCARD: "x"}.get(symbol.payment, "-")
         for symbol in cost.symbols
     )
 
@@ -126,7 +134,7 @@ class _Side:
         notes = [
             "new" * (animo.entered == game.turn),
             "face down" if animo.flipped_by else "can't activate" * resting,
-            f"costs {cost_words(cost) or 'nothing'}" * (cost.symbols != top.spec.cost.symbols),
+            f"now {_letters(cost) or 'free'}" * (cost.symbols != top.spec.cost.symbols),
             f"{beneath} beneath" * bool(beneath),
             "text blocked" * (animo.text_token != NOBODY),
             "fellowship blocked" * (animo.fellowship_token != NOBODY),

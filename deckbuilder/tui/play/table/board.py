@@ -15,7 +15,7 @@ from deckbuilder.model.playtest import TableCard, TableSeat
 from deckbuilder.tui.play.table.layout import Layout, Thing, lay_out
 from deckbuilder.tui.widgets.base import AppWidget
 
-_BELOW = 10
+_BELOW = 11
 """The rows that a small screen needs for all else."""
 
 
@@ -128,10 +128,10 @@ class Board(ScrollView, AppWidget, can_focus=True):
     def _draw(self) -> None:
         # One column is kept for the scroll bar, so that its coming changes nothing.
         faces, width = self.workspace.game.face, max(self.size.width - 1, 20)
-        height = self.size.height
-        if self.styles.height and self.styles.height.is_auto:
-            self.styles.max_height = height = max(self.screen.size.height - _BELOW, 1)
-        self._drawn = lay_out(self._seats, faces, width, height)
+        small = self.screen.has_class("small")
+        height = max(self.screen.size.height - _BELOW, 1) if small else self.size.height
+        self.styles.max_height = height if small else None
+        self._drawn = lay_out(self._seats, faces, width, height, tiles=not small)
         self._cursor = max(min(self._cursor, len(self._drawn.spots) - 1), 0)
         self.virtual_size = Size(0, len(self._drawn.lines))
         self.refresh(layout=True)

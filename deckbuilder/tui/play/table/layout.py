@@ -37,18 +37,20 @@ class _Look:
 
 
 _NAMES, _BADGES, _BRIEF = _Look(), _Look(badges=True), _Look(badges=True, brief=True)
-_LOOKS = (
+_TILED = (
     *((_Look(height, minor_tiles=True),) * 2 for height in (8, 7, 6)),
     *((_Look(height),) * 2 for height in (7, 6, 5)),
     *((_Look(height), _NAMES) for height in (7, 6, 5, 4)),
-    *((_Look(4), _BRIEF), (_NAMES, _NAMES), (_NAMES, _BADGES), (_BADGES, _BADGES)),
-    (_BADGES, _BRIEF),
+    (_Look(4), _BADGES),
 )
-"""For the viewer's seat and for the others, from the tallest."""
+_NAMED = ((_NAMES, _NAMES), (_NAMES, _BADGES), (_BADGES, _BADGES), (_BADGES, _BRIEF))
+"""With the one above: for the viewer's seat and for the others, from the tallest."""
 
 
-def lay_out(seats: Sequence[TableSeat], faces: Faces, width: int, height: int) -> "Layout":
-    for near, far in _LOOKS:
+def lay_out(
+    seats: Sequence[TableSeat], faces: Faces, width: int, height: int, tiles: bool
+) -> "Layout":
+    for near, far in _TILED * tiles + _NAMED:
         layout = Layout(faces, width)
         for seat in seats:
             layout.add(seat, near if seat is seats[-1] else far)

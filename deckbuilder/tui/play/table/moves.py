@@ -1,5 +1,6 @@
 """The prompt and its answers. Several ways to do one thing share a row until it is opened."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -67,6 +68,7 @@ class Moves(Vertical, AppWidget):
         self._commands: Sequence[Command] = ()
         self._hinted: Option | None = None
         self._again: str | None = None
+        self._deaf_until = 0.0
         self.opened = False
 
     def compose(self) -> ComposeResult:
@@ -105,6 +107,9 @@ class Moves(Vertical, AppWidget):
             self.rows.move_to_first(lambda row: hinted in row.options)
         self._prompt.update(plain(f"Hint: {hinted}", "yellow"))
 
+    def ignore_keys(self, seconds: float) -> None:
+        self._deaf_until = time.monotonic() + seconds
+
     def fits(self, row: Row) -> bool:
         return row.text.cell_len <= self.rows.size.width - _MARGINS
 
@@ -115,7 +120,10 @@ class Moves(Vertical, AppWidget):
 
     def on_row_list_selected(self, event: RowList.Selected) -> None:
         # A second press can be on its way while the first changes the rows.
-        if any(row is event.item for row in self.rows.items):
+        if (
+            any(row is event.item for row in self.rows.items)
+            and time.monotonic() >= self._deaf_until
+        ):
             event.item.do()
 
     def _ways(self) -> dict[object, list[Option]]:

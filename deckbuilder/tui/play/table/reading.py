@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from rich.console import Group
+from rich.padding import Padding
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
@@ -22,6 +24,7 @@ from deckbuilder.tui.widgets.base import AppWidget
 from deckbuilder.tui.widgets.rows import Column, RowList
 
 _MOST_PICTURES = 10
+_MOST_LINES = 40
 
 
 def summary(face: CardFace) -> Text:
@@ -91,7 +94,7 @@ def _can_draw(tile: CardTile, printing: Printing) -> bool:
 class Log(VerticalScroll, AppWidget):
     HELP = """What happened
 
-    Each move and all that it set off. The latest lines are the bright ones.
+    Each move and all that it set off. The latest lines are the bright ones, and l shows them all.
     """
 
     def compose(self) -> ComposeResult:
@@ -100,8 +103,13 @@ class Log(VerticalScroll, AppWidget):
     def show(self, lines: Sequence[str], fresh: int, notes: Sequence[str]) -> None:
         """`fresh` is the first of the lines that the latest move wrote."""
         told = [plain(note, "yellow") for note in notes]
-        whole = [plain(line, "dim" * (at < fresh)) for at, line in enumerate(lines)]
-        self.query_one(".roomy", Static).update(Text("\n").join(told + whole))
+        start = max(len(lines) - _MOST_LINES, 0)
+        whole = (
+            Padding.indent(plain(words, "dim" * (at < fresh)), len(line) - len(words))
+            for at, line in enumerate(lines[start:], start)
+            for words in [line.lstrip()]
+        )
+        self.query_one(".roomy", Static).update(Group(*told * (not start), *whole))
         sentences = (line.strip().removesuffix(".") + "." for line in lines[fresh:])
         latest = Text(" ").join(told) if told and not fresh else plain(" ".join(sentences))
         self.query_one(".brief", Static).update(latest)

@@ -27,6 +27,8 @@ PACES = {"Slow": 2.5, "Steady": 1.2, "Quick": 0.4, "At once": 0.0}
 PACE_SETTING = "table pace"
 _ROOMY = Size(120, 34)
 _TALL = 46
+_STRAY_KEY_SECONDS = 0.4
+"""An Enter that was meant to skip the computer's turn must not make the player's first move."""
 
 
 class TablePage(Page):
@@ -61,6 +63,7 @@ class TablePage(Page):
         self._timer: Timer | None = None
         self._hurrying = self._running_on = False
         """Whether the computer's moves are being skipped, and whether a replay plays itself."""
+        self._waiting = False
         self._told = self._fresh = 0
         """How many lines of the log have been shown, and the first that is news."""
 
@@ -77,6 +80,7 @@ class TablePage(Page):
     def on_resize(self) -> None:
         self.set_class(self.size.width < _ROOMY.width or self.size.height < _ROOMY.height, "small")
         self.set_class(self.size.height >= _TALL, "tall")
+        self._board.show(self.sitting.view.seats)
         self.call_after_refresh(self._follow_cursor)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -195,6 +199,9 @@ class TablePage(Page):
         self._log.show(view.log, self._fresh, list(map(worded, sitting.notes)))
         self._reader.show(view.latest)
         self._moves.show(*self._offer())
+        if self._waiting and view.options:
+            self._moves.ignore_keys(min(PACES[self._pace], _STRAY_KEY_SECONDS))
+        self._waiting = sitting.policy is not None
         self._moves.set_class(sitting.over and view.winner in sitting.people, "won")
         self._moves.rows.focus()
         if sitting.policy is not None:

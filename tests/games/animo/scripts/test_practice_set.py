@@ -30,7 +30,7 @@ from tests.games.animo.props import (
     score_of,
     used,
 )
-from tests.games.animo.scenario import FAITH, HOPE, LOVE, Scenario
+from tests.games.animo.scenario import FAITH, HOPE, LOVE, Scenario, rival
 
 
 @cache
@@ -140,3 +140,78 @@ def test_provides_one_of_four_types(card):
 
     assert all(map(affords, "FHLSU"))
     assert not any(map(affords, ["W", "UU"]))
+
+
+def confronted(id, **layout):
+    table = Scenario(hand=[demo(id)], rivals=[rival(**layout)])
+    table.play(demo(id), on=table.rival)
+    return table
+
+
+@covers("DEMO-41")
+def test_the_victim_loses_their_top_card(card):
+    assert confronted(card, deck=PILE).rival.discard == names(A)
+
+
+@covers("DEMO-44")
+def test_the_victim_gains_no_fellowship_bonus(card):
+    wren, dawnling = demo("DEMO-7"), demo("DEMO-10")
+    table = Scenario(group=[wren, dawnling], pool=[FAITH, HOPE], facing=[demo(card)])
+    table.activate(wren)
+    table.activate(dawnling)
+    table.end_turn()
+    assert sum(animo.points for animo in table.seat.battling) == 4 + 3
+
+
+@covers("DEMO-45")
+def test_the_victim_draws_three_at_most(card):
+    table = Scenario(blanks=9, facing=[demo(card)])
+    table.next_turn()
+    assert len(table.hand) == 3
+
+
+@covers("DEMO-46")
+def test_the_victim_rests_an_animo(card):
+    table = confronted(card, group=[U1], pool=[HOPE], blanks=9)
+    table.end_turn()
+    table.rival.begin_turn()
+    assert not table.rival.can_activate(U1)
+
+
+@covers("DEMO-52")
+def test_adds_three_resistance(card):
+    assert Scenario(facing=[[demo("DEMO-38"), demo(card)]]).resistance == 8 + 3
+
+
+@covers("DEMO-61")
+def test_counters_a_story_with_a_discard(card):
+    story = demo("DEMO-47")
+    table = Scenario(hand=[story], deck=[A, A, A], rivals=[rival(hand=[demo(card)])])
+    table.play(story, answers=[demo(card)])
+    assert (table.facing, table.hand) == (["Tattlejay"], names(A, A))
+
+
+@covers("DEMO-62")
+def test_afflicts_one_animo(card):
+    olivetta = demo("DEMO-31")
+    table = Scenario(hand=[demo(card)], rivals=[rival(group=[olivetta])])
+    table.play(demo(card), on=table.rival, answers=[olivetta])
+    assert table.rival.animo(olivetta).text_token == 0
+
+
+@covers("DEMO-63")
+def test_each_battling_animo_is_worth_one_less(card):
+    mule = demo("DEMO-37")
+    table = Scenario(group=[mule], pool=[HOPE] * 3, facing=[[demo("DEMO-38"), demo(card)]])
+    table.activate(mule)
+    table.end_turn()
+    assert (table.overcome, table.battling) == (0, ["Lv.1 Packmule"])  # 8 - 1 against 8
+
+
+@covers("DEMO-64")
+def test_adds_five_resistance_to_a_small_sinnie(card):
+    table = Scenario(hand=[demo(card)], facing=[demo("DEMO-38")])
+    table.play(demo(card), on=demo("DEMO-38"))
+    assert table.resistance == 8 + 5
+    table = Scenario(hand=[demo(card)], facing=[demo("DEMO-40")])
+    assert refused(table.play, demo(card), on=demo("DEMO-40"))
