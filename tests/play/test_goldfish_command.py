@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from deckbuilder.analysis import workers
+from deckbuilder.games.animo import report_data
 from tests.real_data import shared
 
 REPORT_KEYS = {
@@ -76,3 +77,15 @@ def test_ctrl_c_stops_the_workers_without_a_traceback():
         finally:
             process.kill()
     assert (process.returncode, errors.strip()) == (130, b"")
+
+
+def test_the_spread_holds_the_middle_games_and_a_finished_game_keeps_its_score():
+    """Of 20 games, 2 end at once with 0 points. The others score 1 to 18, and then 10 more."""
+    totals = {
+        "score_at_1": [2] + [1] * 18,
+        "score_ended_1": [2],
+        "score_at_2": [0] * 11 + [1] * 18,
+    }
+    first, second = report_data._curve(totals, "score", 2)
+    assert (report_data._middle(*first), report_data._middle(*second)) == ([1, 16], [11, 26])
+    assert second[1][0] == 2

@@ -1,5 +1,6 @@
 """Opening hands."""
 
+from itertools import zip_longest
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -13,11 +14,13 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import PlayOptions
 from deckbuilder.services.play import simulations
 from deckbuilder.tui.cards.columns import CardColumns
-from deckbuilder.tui.cards.view import CardView
+from deckbuilder.tui.cards.view import CardTile, CardView
 from deckbuilder.tui.decks.pages import DeckPage
 from deckbuilder.tui.remedies import worded
 from deckbuilder.tui.widgets.numbers import NumberBox
 from deckbuilder.tui.widgets.rows import RowList
+
+_MOST_TILES = 7
 
 
 class HandPage(DeckPage):
@@ -37,6 +40,7 @@ class HandPage(DeckPage):
         with Horizontal(classes="row toolbar"):
             yield Button("New deal", "primary", action="screen.deal")
             yield from (Label("Seed"), self._seed)
+        yield Horizontal(*(CardTile() for _ in range(_MOST_TILES)), id="tiles")
         with Horizontal(classes="split"):
             yield RowList[Printing](columns.columns, columns.cells, classes="panel")
             yield CardView()
@@ -49,10 +53,13 @@ class HandPage(DeckPage):
         self.show()
 
     def on_row_list_highlighted(self, event: RowList.Highlighted) -> None:
-        self.query_one(CardView).show(event.item)
+        self.query_one(".split CardView", CardView).show(event.item)
 
     def action_deal(self, seed: int | None = None) -> None:
         hand = simulations.hand(self.workspace, self.deck, PlayOptions(), seed)
         self._seed.value = str(hand.seed)
+        for tile, card in zip_longest(self.query(CardTile), hand.cards[:_MOST_TILES]):
+            tile.display = card is not None
+            tile.show(card)
         self.query_one(RowList).show(hand.cards, keep=False)
         self.query_one("#notes", Static).update(plain("\n".join(map(worded, hand.notes))))
