@@ -7,7 +7,7 @@ from importers.collection_columns import HEADINGS
 from importers.collection_json import read_collection_json
 from importers.collection_rows import CollectionFile
 from importers.collection_sheet import read_collection_sheets
-from importers.decoding import read_text
+from importers.decoding import read_text, unfenced
 from importers.delimited import read_table
 from importers.sheets import Sheet, is_workbook, read_sheets
 
@@ -18,7 +18,7 @@ def read_collection(data: bytes, blank_count: int | None = None) -> CollectionFi
     if is_workbook(data):
         return read_collection_sheets(read_sheets(data, HEADINGS), blank_count)
     text, remark = read_text(data)
-    if _JSON.match(text):
+    if _JSON.match(text := unfenced(text) if "```" in text else text):
         return replace(read_collection_json(text), remarks=(remark,) if remark else ())
     sheet = Sheet("", read_table(text, HEADINGS), remark=remark)
     return read_collection_sheets([sheet], blank_count)

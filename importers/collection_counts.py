@@ -78,6 +78,8 @@ class CountReader:
         if standing == "spare":
             spares = copies + foils
         nothing = "" if copies or foils or wishes or spares else "with no copies"
+        if nothing and count and owned:
+            nothing = f'as "{self._headings["owned"]}" says that it is not owned'
         return Counts(copies, foils, wishes, _is_yes(exact), spares, nothing)
 
     def _status(self, cell: str) -> Standing:

@@ -41,8 +41,9 @@ def read_text(data: bytes) -> Decoded:
             f"The file was read as {_CODE_PAGES[encoding]}. If an accent is wrong, "
             "save it as UTF-8."
         )
-    # Joined files have a byte-order mark at each seam.
-    return Decoded(text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"), remark)
+    # Joined files have a byte-order mark at each seam, and fixed-width exports pad with zeros.
+    text = text.replace("\ufeff", "").replace("\x00", "")
+    return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), remark)
 
 
 def decode(data: bytes) -> str:

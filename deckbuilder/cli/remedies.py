@@ -39,6 +39,7 @@ WORDINGS: Wordings = {
     "choose-sheets": "Say which to import with --sheet NAME, once for each.",
     "blank-count": "Fill in each blank count, or use --blank-count 0 or 1.",
     "trade-instead": "To trade for them, use `animo collection trade`.",
+    "trade-the-rest": "--skip-bad trades with the rest.",
     "update-or-again": (
         "Use --update to make the counts the file's ({}), or --again to add its copies again."
     ).format,

@@ -38,6 +38,9 @@ SAVED_AS = {
     "blank rows": CLEAN.replace("\n", "\n,,,\n\n"),
     "spaces": CLEAN.replace(",", " , "),
     "case": CLEAN.replace("Count,Name", "COUNT,name").replace("DEMO", "demo").replace("NM", "nm"),
+    "pasted": "```csv\n"
+    + CLEAN.replace("Lv.1 ", "Lv.1\xa0").replace("DEMO", "ＤＥＭＯ.")
+    + "```\n",
     "floats": CLEAN.replace("3,Lv", "3.0,Lv").replace(",55,", ",55.0,"),
     "reversed": csv_text(row[::-1] for row in csv.reader(io.StringIO(CLEAN))),
     "other headings": CLEAN.replace(

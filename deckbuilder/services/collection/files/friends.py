@@ -7,11 +7,11 @@ from pathlib import Path
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import Holding
+from deckbuilder.model.text import counted
 from deckbuilder.services.collection.files import reading
 from deckbuilder.services.collection.files.matching import CardFinder
 from deckbuilder.services.collection.wishlist import Wish
 from deckbuilder.services.decks.importing import read_deck
-from deckbuilder.services.errors import BadRows
 from deckbuilder.services.workspace import Workspace
 from importers.collection import read_collection
 from importers.collection_cells import STANDINGS, Standing
@@ -41,7 +41,8 @@ class Friend:
 
     def require_good_rows(self) -> None:
         if self.bad_rows:
-            raise BadRows(self.bad_rows, some_good=bool(self.spares or self.wishes))
+            cause = f"{counted(len(self.bad_rows), 'row')} cannot be read."
+            raise UserError("\n".join((cause, *self.bad_rows)), "trade-the-rest")
 
 
 def read_friend(

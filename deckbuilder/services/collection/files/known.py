@@ -32,7 +32,7 @@ class KnownFile:
 
     def __str__(self) -> str:
         when = f"{self.record.made_at.astimezone():%Y-%m-%d at %H:%M}"
-        name = Path(self.record.path).name or "a file"
+        name = Path(self.record.path).name or "an earlier file"
         if self.record.exported:
             return f"{name}, exported from this collection on {when}"
         return f"{name}, already imported on {when} as change {self.record.change}"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deckbuilder.model.text import counted, fold
+from deckbuilder.model.text import fold
 from deckbuilder.services.collection.files import known
 from deckbuilder.services.collection.files.known import Copies, KnownFile
 from deckbuilder.services.collection.files.preview import Preview
@@ -107,5 +107,7 @@ def _has_owner(workspace: Workspace, owners: set[str]) -> bool:
 
 def _warning(counts: Counter[int], held: Counter[int], where: str) -> str:
     shared, total = (counts & held).total(), counts.total()
-    part = "All" if shared == total else f"{shared:,} of"
-    return f"{part} the file's {counted(total, 'copy', 'copies')} are in {where}."
+    if shared == total:
+        return f"Every copy in the file is in {where}."
+    verb = "is" if shared == 1 else "are"
+    return f"{shared:,} of the file's {total:,} copies {verb} in {where}."
