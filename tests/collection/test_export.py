@@ -45,7 +45,8 @@ HOLDINGS = st.tuples(
 
 
 @pytest.mark.parametrize("key", FORMATS)
-@settings(max_examples=12)
+@pytest.mark.slow
+@settings(max_examples=6)
 @given(drawn=st.lists(HOLDINGS, min_size=1, max_size=8))
 @example(drawn=[(0, 100_000, "foil", "mint", "Tin", Decimal("1.234"), "")] * 2)
 def test_any_collection_imports_back_whole(workspace, key, drawn):

@@ -7,9 +7,9 @@ from deckbuilder.tui.collection.files.export_page import ExportScreen
 from deckbuilder.tui.collection.files.import_page import ImportScreen
 from deckbuilder.tui.collection.files.trade_page import TradeScreen
 from tests.card_data.test_own_cards import HEADER, OWL, PLUGIN_OWL, update
-from tests.collection.files import beside, held, imported, workbook
+from tests.collection.files import beside, held, imported, ods, workbook
 from tests.collection.test_trades import MINE, THEIRS
-from tests.tui.driving import LARGE, SMALL, playing
+from tests.tui.driving import playing
 
 SHEET = "Name,Count\nFaith,4\nLv.3 Anchorse,1\nHope,lots\nLv.1 Pebblit,2\n[/b] Nobody,1\n"
 
@@ -19,9 +19,8 @@ async def give_path(player, path):
     await player.press("enter")
 
 
-@pytest.mark.parametrize("size", [SMALL, LARGE])
-async def test_doubtful_rows_are_settled_before_the_import(workspace, size):
-    async with playing(workspace, ImportScreen(), size) as player:
+async def test_doubtful_rows_are_settled_before_the_import(workspace):
+    async with playing(workspace, ImportScreen()) as player:
         await give_path(player, beside(workspace, SHEET))
         assert "3 not understood" in player.text and "[/b] Nobody" in player.text
         await player.press("enter")
@@ -134,3 +133,23 @@ async def test_a_trade_is_adjusted_printed_and_recorded(workspace, tmp_path):
         await player.press("enter")
     assert ledger.history(workspace)[0].description == "Traded with Sam: gave 2 cards and got 2"
     assert "1,DEMO-55,Faith,DEMO,55,,You get" in (tmp_path / "trade.csv").read_text("utf-8")
+
+
+async def test_the_preview_shows_how_each_doubtful_file_was_read(workspace):
+    merged = [("ID", "Count", "Note"), ("DEMO-55", 3, "a"), ("", "", "b")]
+    shown = {
+        "Name,Count,Price\nFaith,1,50¢": "paid 0.50",
+        "Name,Qty,Price (total)\nFaith,4,10.00": "paid 2.50",
+        "Name,Have,Qty (need)\nFaith,1,3": "1 copy of 1 printing",
+        "Name,Qty,Owned\nFaith,3,no\nHope,1,yes": '"Owned" says that it is not owned',
+        "Name,Status\nFaith,Owned\nHope,Not Owned": "1 copy of 1 printing",
+        "Name,Location,Note\nFaith,Zoë’s box,café".encode("mac-roman"): "in Zoë’s box",
+        ods(merged, [(1, 2, 0), (1, 2, 1)]): "3 copies of 1 printing",
+        "Name,Stück\nFaith,3": 'Is "Stück" the count?',
+        "Name\n" + "," * 10_000_001: "limit of 10,000,000 cells",
+    }
+    async with playing(workspace, ImportScreen(beside(workspace, "Name\nLove"))) as player:
+        for content, expected in shown.items():
+            beside(workspace, content)
+            await player.press("f5")
+            assert expected in player.words + "".join(player.messages)

@@ -57,6 +57,7 @@ def cap():
         resource.setrlimit(resource.RLIMIT_AS, (700 * limits.MEGABYTE,) * 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", OVERSIZED)
 def test_an_oversized_file_is_refused_quickly(practice_db, tmp_path, kind):
     command, content, cause = OVERSIZED[kind]

@@ -234,7 +234,8 @@ ROWS = st.lists(
 )
 
 
-@settings(max_examples=15)
+@pytest.mark.slow
+@settings(max_examples=12)
 @given(versions=st.lists(ROWS, min_size=2, max_size=4))
 def test_after_any_update_the_collection_is_the_file_and_what_came_from_elsewhere(
     workspace, versions

@@ -141,6 +141,9 @@ def _update(workspace: Workspace, preview: Preview, earlier: Earlier) -> Plan:
     basis = "Its cards were matched with those that are here already."
     if earlier.versions:
         basis = f"The file was compared with {earlier.versions[0]}."
+        renamed = earlier.versions[0].record.path != preview.source
+        if renamed and 2 * merged.copies.total() < before.total():
+            notes.append("Most of that file's copies go. If these are new cards, add them instead.")
     elif not before:
         basis = "The file matches no earlier import, so all its copies are new."
     changes = sorted(_changes(workspace, merged, delta), key=lambda c: min(c.after - c.before, 1))

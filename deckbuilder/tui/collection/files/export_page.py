@@ -48,7 +48,8 @@ class ExportScreen(Page):
 
     def __init__(self, query: str = "") -> None:
         super().__init__("Export the collection")
-        self._search = Input(safe(query), "Everything, or what a search finds")
+        self._search = Input(placeholder="Everything, or what a search finds")
+        self._query = query
         self._formats: RowList[Format] = RowList(
             [Column(width=16), Column()], lambda each: (each.title, each.help), classes="panel"
         )
@@ -66,6 +67,8 @@ class ExportScreen(Page):
     def on_mount(self) -> None:
         self._formats.border_title = "Format"
         self._formats.show(FORMATS)
+        self._search.value = safe(self._query)
+        self._paper.value = self.workspace.setting("paper") or "letter"
 
     @on(Input.Changed)
     def reload(self) -> None:

@@ -198,11 +198,12 @@ class ImportScreen(Page):
         self._show_summary(preview)
 
     def _show_summary(self, preview: Preview) -> None:
-        summary = plain(preview.summary, "bold")
+        summary = plain("")
         for status, words in _SECTIONS.items():
             if status != "ready" and (count := preview.row_count(status)):
                 mark, style = _MARKS[status]
-                summary.append(f"  {mark} {count:,} {words.lower()}", style)
+                summary.append(f"{mark} {count:,} {words.lower()}  ", style)
+        summary.append(preview.summary, "bold")
         self.query_one("#summary", Static).update(summary)
 
     def _cells(self, group: RowGroup) -> tuple[Cell, ...]:

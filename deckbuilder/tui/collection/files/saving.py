@@ -35,8 +35,13 @@ def ask_to_save(widget: AppWidget, cards: CardList) -> None:
 
     def ask_path(choice: str) -> None:
         suffix, paper = _FORMATS[choice]
+        if paper:
+            workspace.set_setting("paper", paper)
         name = "-".join("".join(c if c.isalnum() else " " for c in cards.title.lower()).split())
         dialog = AskPath(f"Save: {cards.title}", "save", name + suffix, check=lists.check_name)
         page.ask(dialog, lambda path: save(path, paper))
 
-    page.ask(Choose(f"Print or save: {cards.title}", [*_FORMATS]), ask_path)
+    usual = next(
+        (k for k, (_, size) in _FORMATS.items() if size == workspace.setting("paper")), None
+    )
+    page.ask(Choose(f"Print or save: {cards.title}", [*_FORMATS], current=usual), ask_path)
