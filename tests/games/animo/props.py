@@ -8,7 +8,17 @@ import pytest
 
 from deckbuilder.games.animo.cards import card_of
 from deckbuilder.games.animo.engine.move import IllegalMove
-from tests.games.animo.scenario import FAITH, HOPE, LOVE, SPIRIT, Scenario, made, printing
+from tests.games.animo.scenario import (
+    BLANK,
+    FAITH,
+    HOPE,
+    LOVE,
+    SPIRIT,
+    Scenario,
+    made,
+    printing,
+    rival,
+)
 
 
 def covers(*ids):
@@ -45,6 +55,8 @@ STORY = made("Tale", "Story")
 GEAR = made("Satchel", "Equipment")
 WISDOM = made("Wisdom", "Power", "Wisdom")
 """Pays only the symbols that take any power."""
+GIANT = virtuous("Giant", points=30, cost="")
+"""Free, and enough for any one Sinnie."""
 SPECIAL = made("Vigil", "Special Power", script="always: provide 1 love")
 
 FIRST_LEVEL = [F1, H1, L1, S1, U1]
@@ -121,3 +133,34 @@ def refused(move, *cards, **options):
 def order_is_unknown(table):
     """Whether the deck has been shuffled since any of it was last looked at."""
     return not table.seat.pile.known
+
+
+def confronted(card, *, sender=None, answers=(), **zones):
+    """The second seat, with the zones in `sender`, has just played this Sinnie on the first."""
+    own = {**(sender or {})}
+    own["hand"] = [card, *own.get("hand", ())]
+    table = Scenario(rivals=[rival(**own)], current=1, **zones)
+    table.rival.play(card, answers=answers)
+    return table
+
+
+def under(card, *, blanks=30, **rest):
+    """The same, and the victim's next turn has begun."""
+    table = confronted(card, blanks=blanks, **rest)
+    table.next_turn()
+    return table
+
+
+def hindered(card, host, *, answers=(), blanks=30, **zones):
+    """The second seat has just attached this Hindrance to the Sinnie that the first faces."""
+    table = Scenario(facing=[host], rivals=[rival(hand=[card])], current=1, blanks=blanks, **zones)
+    table.rival.play(card, on=host, answers=answers)
+    return table
+
+
+def chooser(table, question=-1):
+    return table.asked[question].chooser
+
+
+def without_blanks(cards):
+    return [name for name in cards if name != BLANK.name]

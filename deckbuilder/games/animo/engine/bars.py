@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from deckbuilder.games.animo.engine import queries, topics
 from deckbuilder.games.animo.engine.pieces import Ability, Animo, Card
-from deckbuilder.games.animo.engine.script import UNLIMITED, Zone
+from deckbuilder.games.animo.engine.script import UNLIMITED, Relation, Zone
 from deckbuilder.games.animo.engine.seat import Seat
 from deckbuilder.games.animo.engine.specs import Kind
 from deckbuilder.games.animo.engine.state import Game
@@ -36,7 +36,7 @@ def barred(game: Game, seat: Seat, deed: Topic, card: Card, animo: Animo | None 
 
 
 def untouchable(game: Game, seat: Seat, card: Card) -> bool:
-    """Whether no Instant can move or bar a card."""
+    """Whether no Instant, nor an opponent's Story, can move or bar a card."""
     return barred(game, seat, topics.TOUCHING, card)
 
 
@@ -66,9 +66,18 @@ def may_enter(game: Game, seat: Seat, card: Card, leaving: Card | None = None) -
     if leaving is None or queries.shielded(game, seat, leaving.animo):
         if queries.headroom(game, seat) <= 0:
             return False
-    elif leaving.spec.name == card.spec.name:
-        return True
-    return not barred(game, seat, topics.ADDING, card)
+    return not seat.topics & topics.ADDING.bit or not _kept_out(game, seat, card, leaving)
+
+
+def _kept_out(game: Game, seat: Seat, card: Card, leaving: Card | None) -> bool:
+    """A card that takes the place of its only namesake is no duplicate."""
+    namesakes = [top for top in queries.tops(seat) if top.spec.name == card.spec.name]
+    replaces = len(namesakes) == 1 and namesakes[0] is leaving
+    for bar in seat.standing:
+        if bar.topic is topics.ADDING and binds(game, seat, bar, card, None):
+            if not replaces or bar.trait.cards.relation is not Relation.DUPLICATE:
+                return True
+    return False
 
 
 def is_resting(game: Game, seat: Seat, animo: Animo) -> bool:

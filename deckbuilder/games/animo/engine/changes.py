@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from deckbuilder.games.animo.engine import asking, bars, queries, transfers, zones
+from deckbuilder.games.animo.engine import asking, bars, queries, transfers, triggers, zones
 from deckbuilder.games.animo.engine.events import Happening
 from deckbuilder.games.animo.engine.pieces import NOBODY, Animo, Card, has
 from deckbuilder.games.animo.engine.script import EVERY_CARD, Op, Step, Zone
@@ -25,7 +25,9 @@ def partners(game: Game, effect: Effect, step: Step, out: Card) -> list[Card]:
             and not card.held
             and bars.may_enter(game, effect.seat, card, out)
         ]
-    return [c for c in cards if c is not out and (c.spec.is_power or out.zone is not Zone.POOL)]
+    if out.zone is Zone.POOL:
+        return [card for card in cards if card.spec.is_power and not card.held]
+    return [card for card in cards if card is not out]
 
 
 def swappable(game: Game, effect: Effect, step: Step) -> list[Card]:
@@ -59,18 +61,20 @@ def swap(game: Game, effect: Effect, step: Step, required: bool) -> None:
         new = asking.pick(game, effect, Purpose.SWAP_IN, options, searches and not required, out)
         if new is None:
             return
-        _exchange(game, effect.seat, out, new, step.target)
+        _exchange(game, effect.seat, out, new, step)
         moved.append(new)
         left.append(out)
 
 
-def _exchange(game: Game, seat: Seat, out: Card, new: Card, zone: Zone) -> None:
-    animo, home = out.animo, out.zone
+def _exchange(game: Game, seat: Seat, out: Card, new: Card, step: Step) -> None:
+    animo, home, zone = out.animo, out.zone, step.target
     event = game.note_pair(Happening.SWAP, seat, out, new)
     if event is not None:
         event.source = zone
         if home is Zone.HAND and zone is not Zone.DISCARD:
             event.witnesses = seat.bit
+            if zone is Zone.DECK and step.partner is not EVERY_CARD:
+                game.note(Happening.SHOW, seat, new)
     zones.lift(game, new)
     if animo is not None:
         zones.withdraw(seat, animo)
@@ -79,6 +83,8 @@ def _exchange(game: Game, seat: Seat, out: Card, new: Card, zone: Zone) -> None:
     else:
         zones.send(game, out, zone)
         zones.put(game, new, home)
+        if home is Zone.POOL and zone is Zone.HAND:
+            zones.announce(game, seat, triggers.VICTIM_PLAYS, new)
 
 
 # Growing
@@ -145,18 +151,15 @@ def mark(game: Game, effect: Effect, step: Step) -> None:
     """Stun, flip or revert some Animo of the small group."""
     seat, op = effect.seat, step.op
     purpose = Purpose.STUN if op is Op.STUN else Purpose.FLIP if op is Op.FLIP else Purpose.REVERT
-    done: list[Card] = []
+    options = transfers.candidates(game, effect, Zone.GROUP, step.cards)
+    if op is Op.REVERT:
+        options = [top for top in options if top.spec.level > 1]
     for _ in range(transfers.quota(game, effect, step)):
-        options = [
-            top
-            for top in transfers.candidates(game, effect, Zone.GROUP, step.cards)
-            if not has(done, top) and (op is not Op.REVERT or top.spec.level > 1)
-        ]
         top = asking.pick(game, effect, purpose, options, step.up_to)
         animo = None if top is None else top.animo
         if top is None or animo is None:
             return
-        done.append(top)
+        options = [each for each in options if each is not top]
         if op is Op.STUN:
             animo.stunned = seat.turns + 1
             game.note(Happening.STUN, seat, top)

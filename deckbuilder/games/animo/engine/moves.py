@@ -202,6 +202,7 @@ def _offer_counters(game: Game, victim: Seat, move: Move) -> None:
         if counter is not None and moment is not None:
             zones.lift(game, counter)
             sinnies.confront(game, seat, counter, victim, moment)
+            zones.announce(game, seat, triggers.VICTIM_PLAYS, counter)
             steps.resolve_pending(game)
             turns.settle(game)
 

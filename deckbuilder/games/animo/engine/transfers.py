@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from deckbuilder.games.animo.engine import asking, bars, queries, sinnies, topics, triggers, zones
 from deckbuilder.games.animo.engine.events import Happening
-from deckbuilder.games.animo.engine.pieces import Card, has, remove
+from deckbuilder.games.animo.engine.pieces import NO_CARDS, Card, has, remove
 from deckbuilder.games.animo.engine.script import (
     EVERY_CARD,
     UNLIMITED,
@@ -29,6 +29,7 @@ _HIDDEN: Final = (
     Zone.RESERVE,
     Zone.BENEATH,
 )
+_PLAYED_TO: Final = (Zone.POOL, Zone.GROUP, Zone.OPPONENT, Zone.SENDER)
 
 
 def candidates(game: Game, effect: Effect, zone: Zone, cards: Filter) -> list[Card]:
@@ -48,6 +49,8 @@ def candidates(game: Game, effect: Effect, zone: Zone, cards: Filter) -> list[Ca
     if effect.controller is not seat:
         if source.spec.kind is Kind.SINNIE:
             return [card for card in found if _within_reach(game, effect, card)]
+        if source.spec.kind is Kind.STORY:
+            return [card for card in found if not bars.untouchable(game, seat, card)]
     elif zone is Zone.DISCARD and seat.topics & topics.RETRIEVING.bit:
         return [card for card in found if not bars.barred(game, seat, topics.RETRIEVING, card)]
     return found
@@ -95,6 +98,8 @@ def _accepts(game: Game, effect: Effect, target: Zone, card: Card) -> bool:
     seat, kind, zone = effect.seat, card.spec.kind, card.zone
     if target is Zone.DISCARD:
         return zone is not Zone.HAND or bars.may_discard(game, seat, card)
+    if zone is Zone.HAND and target in _PLAYED_TO and not bars.may_play(game, seat, card):
+        return False
     if target is Zone.POOL:
         return card.spec.is_power and zone is not Zone.POOL
     if target is Zone.GROUP:
@@ -148,10 +153,15 @@ def move(game: Game, effect: Effect, step: Step) -> None:
     if step.source is Zone.DECK:
         seat.pile.shuffle()
     ordered = step.target is Zone.TOP or step.target is Zone.BOTTOM
+    at_first = NO_CARDS
     while left > 0:
         options = movable(game, effect, step)
         if moved:
-            options = [card for card in options if not has(moved, card)]
+            # What guarded a card from an opponent's step goes on doing so, even once it is moved.
+            own = effect.controller is seat
+            options = [c for c in options if not has(moved, c) and (own or has(at_first, c))]
+        else:
+            at_first = options
         if options and not step.up_to and not ordered and len(options) <= left:
             card: Card | None = options[-1]
         else:

@@ -86,8 +86,12 @@ def end_turn(game: Game) -> None:
     seat = game.current
     begin_scoring(game)
     scoring.reconcile(game, seat)
-    steps.resolve_pending(game)
-    _announce(game, seat, triggers.NEXT_TURN_END)
+    if game.pending or seat.triggers & triggers.NEXT_TURN_END.bit:
+        if _wins(game, seat):
+            game.pending.clear()
+            return
+        steps.resolve_pending(game)
+        _announce(game, seat, triggers.NEXT_TURN_END)
     _tick(seat)
     for card in seat.hand:
         card.held = False

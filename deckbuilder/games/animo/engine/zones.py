@@ -34,7 +34,9 @@ def announce(game: Game, seat: Seat, moment: Trigger, cause: Card | None = None)
         return
     for ability in seat.standing:
         card = ability.card
-        if ability.trigger is not moment or (card is seat.turn.story and game.current is seat):
+        if ability.trigger is not moment:
+            continue
+        if moment is triggers.NEXT_TURN_END and card is seat.turn.story and not ability.ends:
             continue
         if cause is not None and (card.spec.counters or not cause.spec.fits(ability.rule.cause)):
             continue

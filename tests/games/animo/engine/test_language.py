@@ -68,8 +68,9 @@ def test_a_loop_with_no_player_in_it_is_stopped_too():
 
 
 def test_all_the_practice_text_is_played():
+    with_text = [card for card in practice_set().printings if card.text]
     data = coverage(practice_set().printings).data
-    assert (len(data["played"]), data["stale"]) == (18 - len(data["not_played"]), [])
+    assert (len(data["played"]), data["not_played"]) == (len(with_text), [])
 
 
 def test_all_the_real_text_is_played():

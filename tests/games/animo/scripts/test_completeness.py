@@ -1,10 +1,10 @@
-"""Every script has a scenario, and no text is set aside that a player alone could use."""
+"""Every card with text has a scenario."""
 
 import pkgutil
 from importlib import import_module
 from pathlib import Path
 
-from deckbuilder.games.animo.effects.library import entries, script_of, spec_of
+from deckbuilder.games.animo.effects.library import script_of
 from deckbuilder.games.animo.practice import practice_set
 from tests.real_data import animo_printings
 
@@ -18,14 +18,17 @@ def _covered():
                     yield from mark.args[1]
 
 
-def test_every_script_has_a_scenario():
-    scripted = {e.id for e in entries() if not spec_of(animo_printings()[e.id]).is_hostile}
-    scripted |= {printing.id for printing in practice_set().printings if printing.script}
-    assert scripted - set(_covered()) == set()
+def _untested(printings):
+    """A reprint is covered by the scenario of a card that has the same face and script."""
+    covered = set(_covered())
+    tested = {(card.version, script_of(card)) for card in printings if card.id in covered}
+    return [card.id for card in printings if (card.version, script_of(card)) not in tested]
 
 
-def test_a_reprint_plays_the_script_that_has_the_scenario():
-    printings = animo_printings()
-    tested = {printings[entry.id].version: entry.script for entry in entries()}
-    for printing in printings.values():
-        assert script_of(printing) == tested.get(printing.version, ""), printing.id
+def test_every_real_text_has_a_scenario():
+    with_text = [card for card in animo_printings().values() if card.text]
+    assert (len(with_text), _untested(with_text)) == (248, [])
+
+
+def test_every_practice_text_has_a_scenario():
+    assert _untested([card for card in practice_set().printings if card.text]) == []

@@ -35,7 +35,7 @@ GROWING = "FL-78"
 """A Sinnie whose ability raises its resistance from 5, by 3 for each Sinnie overcome."""
 
 
-def confronted(table):
+def after_their_turn(table):
     table.next_turn()
     return table.facing
 
@@ -57,20 +57,13 @@ def test_gives_every_sinnie_a_weakness_to_its_name(card):
     Scenario(group=[card, "CT-1"], facing=["CT-87"]).recite("CT-1")
 
 
-@covers("CT-33", "RLD-11", "CT-119")
-def test_guards_against_actions_and_leaves_resistance_alone(card):
-    """The actions of Sinnies are not played, so the guard has nothing else to show."""
-    group = [[F1, card]] if card == "CT-119" else [card]
-    table = Scenario(group=group, opponent=[GROWING], overcome=1, blanks=9)
-    assert confronted(table) == names(GROWING)
-    assert table.resistance == 8
-
-
 @covers("CT-34")
 def test_keeps_mega_sinnies_away(card):
-    assert confronted(Scenario(group=[card], opponent=[MEGA, "FL-96"], blanks=9)) == []
-    assert confronted(Scenario(group=[card], opponent=[MEGA, SINNIE], blanks=9)) == names(SINNIE)
-    assert confronted(Scenario(hand=[card], opponent=[MEGA], blanks=9)) == names(MEGA)
+    assert after_their_turn(Scenario(group=[card], opponent=[MEGA, "FL-96"], blanks=9)) == []
+    assert after_their_turn(Scenario(group=[card], opponent=[MEGA, SINNIE], blanks=9)) == names(
+        SINNIE
+    )
+    assert after_their_turn(Scenario(hand=[card], opponent=[MEGA], blanks=9)) == names(MEGA)
 
 
 @covers("CT-65")
@@ -85,10 +78,10 @@ def test_stacks_up_to_three_copies(card):
     giant = virtuous("Giant", points=30)
     table = ready(giant, opponent=[card, SINNIE, card, card], blanks=20)
     for copies in (1, 2, 3, 3):
-        assert confronted(table) == names(*[card] * copies)
+        assert after_their_turn(table) == names(*[card] * copies)
         assert table.resistance == each * copies
     assert (score_of(table, giant), table.overcome) == (30 - 3 * each, counts_as)
-    assert confronted(Scenario(facing=[SINNIE], opponent=[card], blanks=9)) == names(SINNIE)
+    assert after_their_turn(Scenario(facing=[SINNIE], opponent=[card], blanks=9)) == names(SINNIE)
 
 
 @covers("RLD-97")
@@ -153,7 +146,7 @@ def test_wins_at_five_sinnies(card):
 def test_sends_the_sinnie_back_on_growing(card):
     table = grown(card, "CT-45", facing=[SINNIE], blanks=9)
     assert (table.facing, table.overcome) == ([], 0)
-    assert confronted(table) == names(SINNIE), "it went back to the hand"
+    assert after_their_turn(table) == names(SINNIE), "it went back to the hand"
 
 
 @covers("RLD-127")
@@ -168,8 +161,8 @@ def test_lowers_each_base_resistance_by_two(card):
 @covers("FL-35")
 def test_keeps_sinnies_away_for_one_turn(card):
     table = activated(card, opponent=[SINNIE], blanks=20, answers=[True])
-    assert confronted(table) == []
-    assert confronted(table) == names(SINNIE)
+    assert after_their_turn(table) == []
+    assert after_their_turn(table) == names(SINNIE)
 
 
 @covers("FL-38")
@@ -210,7 +203,7 @@ def test_needs_one_sinnie_fewer_while_in_the_group(card):
 
 
 @covers("FL-46")
-def test_fetches_any_card_when_confronted(card):
+def test_fetches_any_card_when_after_their_turn(card):
     table = Scenario(group=[card], opponent=[SINNIE], hand=[A] * 5, deck=ZOO)
     table.next_turn(answers=[True, GEAR])
     assert offered(table) == names(*ZOO)
@@ -223,10 +216,10 @@ def test_fetches_any_card_when_confronted(card):
 def test_keeps_sinnies_away_for_a_turn_and_then_every_copy_leaves(card):
     zones = {"hand": [card], "deck": [card], "discard": [card], "blanks": 20}
     table = played(card, opponent=[SINNIE], **zones)
-    assert confronted(table) == []
+    assert after_their_turn(table) == []
     assert table.gone == names(*[card] * 4)
     assert (table.hand, table.discard, table.lasting) == (["Blank"] * 5, [], [])
-    assert confronted(table) == names(SINNIE)
+    assert after_their_turn(table) == names(SINNIE)
     assert played(card, facing=[SINNIE]).facing == names(SINNIE)
 
 
