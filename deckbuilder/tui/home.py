@@ -68,10 +68,10 @@ def _bindings() -> Iterator[Binding]:
 
 class Home(Editor):
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("m,f10", "menu('Menu')", "Menu", tooltip="Open the menus"),
         Binding("3", "count(3)", "Count", key_display="0-9", tooltip="Set the number of copies"),
         *(Binding(n, f"count({n})", "Count", show=False, system=True) for n in "012456789"),
         *_bindings(),
-        Binding("m,f10", "menu('Menu')", "Menu", tooltip="Open the menus"),
     ]
 
     def __init__(self) -> None:

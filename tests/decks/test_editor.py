@@ -164,7 +164,7 @@ async def test_names_are_never_markup_or_escapes(workspace):
     async with playing(workspace, size=LARGE) as player:
         assert "\\x1b[2Jgone" in player.text
         await player.press("down")
-        for key in "dh!sgoJ":
+        for key in "dh!sgoU":
             await player.press(key)
             assert name in player.text
             assert "\x1b" not in player.text

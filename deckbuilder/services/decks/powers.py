@@ -30,6 +30,8 @@ _LOPSIDED = 3
 @dataclass(frozen=True, slots=True)
 class PowerAdvice:
     changes: tuple[Change, ...]
+    swap: str
+    """What to do, and what it gains."""
     finding: Finding
     gain: float
     """The turns saved."""
@@ -78,12 +80,12 @@ def advise(
     ):
         return None
     out, into = (Counter(names) for names in zip(*mix.shift, strict=True))
-    message = (
+    swap = (
         f"Swap {_copies(out)} for {_copies(into)}: the deck then wins {mix.gain.mean:.2f} "
-        f"±{mix.gain.margin:.2f} turns sooner. {_reason(demand, [*out, *into])}"
+        f"±{mix.gain.margin:.2f} turns sooner."
     )
-    finding = Finding("power-mix", message, (*out, *into))
-    return PowerAdvice(tuple(deck.changes_to(after)), finding, mix.gain.mean, mix.gain.margin)
+    finding = Finding("power-mix", f"{swap} {_reason(demand, [*out, *into])}", (*out, *into))
+    return PowerAdvice(tuple(deck.changes_to(after)), swap, finding, mix.gain.mean, mix.gain.margin)
 
 
 def accept(workspace: Workspace, deck: Deck, advice: PowerAdvice) -> Deck:

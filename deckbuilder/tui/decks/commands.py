@@ -80,7 +80,7 @@ COMMANDS = (
         offered=can("power_demand"),
     ),
     Command(
-        Section.TEST, "Gallery: the deck in pictures", deck_page("decks.gallery.GalleryPage"), "J"
+        Section.TEST, "Gallery: the deck in pictures", deck_page("decks.gallery.GalleryPage"), "U"
     ),
     Command(Section.TEST, "Statistics", deck_page("decks.statistics.StatisticsPage"), "s"),
 )

@@ -116,7 +116,7 @@ class Editor(OpensDecks):
         verdict = verdicts.check(workspace, deck) if deck else None
         self.clock.follow(deck, verdict)
         if verdict and (advice := self.clock.advice):
-            offer = replace(advice.finding, message=f"{advice.finding.message} A accepts that.")
+            offer = replace(advice.finding, message=f"{advice.swap} Shift+A does it.")
             verdict = replace(verdict, advice=(offer, *verdict.advice))
         self.search.show(
             catalogue, deck, ownership.owned_counts(workspace, ownership.drawn_on(deck))

@@ -35,7 +35,7 @@ def choose_owner(page: OpensDecks) -> None:
     dialog = AskText(
         f"Whose deck is {deck.name}?",
         deck.owner,
-        hint=hint + f"\nSo far: {', '.join(owners)}" * bool(owners),
+        hint=hint + f"\nSo far: {', '.join(owners.values())}" * bool(owners),
         check=lambda name: edits.describe(page.workspace, deck, owner=name),
     )
     page.ask(dialog, id)

@@ -36,9 +36,8 @@ class VerdictPage(DeckPage):
         self._accept.display = False
 
     def body(self) -> ComposeResult:
-        yield VerticalScroll(
-            Static(id="verdict"), Static(id="powers"), self._accept, classes="reading"
-        )
+        verdict, powers, advice = (Static(id=id) for id in ("verdict", "powers", "advice"))
+        yield VerticalScroll(verdict, powers, self._accept, advice, classes="reading")
 
     def reload(self) -> None:
         self._shown = False  # The ban list may have changed, though the deck has not.
@@ -54,9 +53,10 @@ class VerdictPage(DeckPage):
                 Text.assemble(verdict_line(verdict), plain(rules)),
                 gauges_line(verdict),
                 Text(),
-                findings_view(verdict.problems, verdict.advice),
+                findings_view(verdict.problems, ()),
             )
         )
+        self.query_one("#advice", Static).update(findings_view((), verdict.advice))
         self.workers.cancel_group(self, "background")
         self._advise(None, "")
         if verdict.legal_size and workspace.game.power_demand(deck):
