@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -36,9 +37,11 @@ def uv() -> Path:
         return Path(found)
     if not (own := program(HOME / "uv", "uv")).exists():
         say("Getting uv, which installs the libraries…")
-        call(sys.executable, "-m", "venv", HOME / "uv")
-        pip = (program(HOME / "uv", "pip"), "-q", "--disable-pip-version-check")
-        call(*pip, "install", "-c", CONSTRAINTS, "uv")
+        python = program(HOME / "uv", "python")
+        has_pip = bool(find_spec("pip"))  # Giving the environment its own takes seconds.
+        call(sys.executable, "-m", "venv", *["--without-pip"] * has_pip, HOME / "uv")
+        pip = (sys.executable if has_pip else python, "-m", "pip", "--python", python)
+        call(*pip, "-q", "--disable-pip-version-check", "install", "-c", CONSTRAINTS, "uv")
     return own
 
 
