@@ -43,23 +43,24 @@ class Terminal:
         while self._read(quiet):
             pass
 
-    def press(self, key: str, pause: float) -> float:
-        """The seconds until the last frame that the key caused, but for a picture's.
+    def press(self, key: str, pause: float) -> tuple[float, float]:
+        """Until the last frame that the key caused, but for a picture's: seconds, and busy ones.
 
         It returns after `pause` with no frame, when a picture may well be half made.
         """
         start = last = time.perf_counter()
+        idle = busy = self.busy_seconds()
         os.write(self._end, key.encode())
         answered = False
         while more := self._read(last + pause - time.perf_counter() if answered else pause + 1):
             *frames, self._unfinished = (self._unfinished + more).split(_END_OF_FRAME)
             for frame in frames:
-                if any(mark in frame for mark in _PICTURE_MARKS):
-                    self.pictures += 1
-                    last = last if answered else time.perf_counter()
-                else:
-                    answered, last = True, time.perf_counter()
-        return last - start
+                picture = any(mark in frame for mark in _PICTURE_MARKS)
+                if not (picture and answered):
+                    last, busy = time.perf_counter(), self.busy_seconds()
+                self.pictures += picture
+                answered |= not picture
+        return last - start, busy - idle
 
     def busy_seconds(self) -> float:
         """The processor time of the interface's thread so far, which other load changes less."""

@@ -72,17 +72,17 @@ def _typing(
         screen.wait_for(ready)
         loaded = time.perf_counter() - began
         screen.settle(3)
-        idle = screen.busy_seconds()
         pace = random.Random(1)
         keys = (key for query in _QUERIES for key in query + _CLEAR)
-        times = [1000 * screen.press(key, pace.uniform(0.08, 0.35)) for key in keys]
-        busy = 1000 * (screen.busy_seconds() - idle) / len(times)
+        presses = [screen.press(key, pace.uniform(0.08, 0.35)) for key in keys]
         peak = screen.peak_megabytes()
+    times, busy = ([1000 * s for s in seconds] for seconds in zip(*presses, strict=True))
     usual, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     yield Figure(
         f"A keystroke, {what}, {size[0]}x{size[1]}",
         f"median {usual:.0f} ms, 95th percentile {slow:.0f} ms, worst {max(times):.0f} ms; "
-        f"{busy:.0f} ms of processor time on average; {screen.pictures} pictures drawn",
+        f"processor time {statistics.median(busy):.0f} and "
+        f"{statistics.quantiles(busy, n=20)[-1]:.0f} ms; {screen.pictures} pictures drawn",
         f"{limit} ms at the 95th percentile",
         slow <= limit and screen.pictures > 0,
     )
