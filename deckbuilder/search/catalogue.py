@@ -1,9 +1,8 @@
 """All the printings of one game, with the ways to look them up."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
 
 from deckbuilder.model.game import Game
 from deckbuilder.model.printing import Printing
@@ -11,18 +10,6 @@ from deckbuilder.model.text import fold
 from deckbuilder.search.index import SearchIndex
 from deckbuilder.search.names import NameMatch, NameMatcher
 from deckbuilder.search.postings import Postings
-
-
-def one_per_version(
-    printings: Iterable[Printing], liking: Callable[[Printing], Any] = lambda printing: 0
-) -> list[Printing]:
-    """Each version where it first comes, as its first printing among those best liked."""
-    chosen: dict[str, Printing] = {}
-    for printing in printings:
-        first = chosen.setdefault(printing.version, printing)
-        if first is not printing and liking(printing) > liking(first):
-            chosen[printing.version] = printing
-    return list(chosen.values())
 
 
 class Catalogue:
@@ -42,11 +29,11 @@ class Catalogue:
         self.names = NameMatcher(self.printings, game.split_name)
         self._retired = NameMatcher([p for p in stored if p.retired], game.split_name)
 
-    def match(self, text: str) -> NameMatch | None:
+    def match(self, text: str, *, guess: bool = True) -> NameMatch | None:
         """The printings that an id or a name means. A retired one must be named exactly."""
         if printings := self.names.exact(text) or self._retired.exact(text):
             return NameMatch(printings, "exact")
-        return self.names.match(text)
+        return self.names.match(text, guess=guess)
 
     def by_id(self, id: str) -> Printing | None:
         return self._ids.get(fold(id))
@@ -59,7 +46,10 @@ class Catalogue:
 
     def versions(self, name: str) -> list[Printing]:
         """The first printing of each version of a name."""
-        return one_per_version(self.of_name(name))
+        firsts: dict[str, Printing] = {}
+        for printing in self.of_name(name):
+            firsts.setdefault(printing.version, printing)
+        return list(firsts.values())
 
     def growth_line(self, printing: Printing) -> list[Printing]:
         """Every printing in the same growth line, from the lowest level up."""

@@ -1,8 +1,11 @@
 """Answering queries over a catalogue."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import filterfalse
 from operator import itemgetter
+from typing import Any
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.fields import SearchField
@@ -22,38 +25,67 @@ from deckbuilder.search.query import (
     parse,
 )
 from deckbuilder.search.terms import FieldIndex, common_fields
-from deckbuilder.search.words import WordIndex
+from deckbuilder.search.words import Fits, WordIndex
 
+Liking = Callable[[Printing], Any]
+"""Gives more for the printing that should stand for its version."""
 Ranking = list[tuple[int, Iterable[int]]]
 """Places that a query's words found, each lot with its rank. The lowest rank is listed first."""
+_MISSPELLED = len(Fits._fields)
 
 
 class SearchIndex:
-    """Its methods take `extra` fields, such as `owned`, which it indexes until they change."""
-
     def __init__(
-        self, printings: Sequence[Printing], game: Game, match: Callable[[str], NameMatch | None]
+        self, printings: Sequence[Printing], game: Game, match: Callable[..., NameMatch | None]
     ) -> None:
         self._printings = printings
         self._game = game
         self._match = match
         fields = (*common_fields(game, printings), *game.search_fields())
         self._fields = {field.name: FieldIndex(field, printings) for field in fields}
-        self._extended: tuple[Sequence[SearchField], Mapping[str, FieldIndex]] = (), self._fields
 
     def fields(self, extra: Sequence[SearchField] = ()) -> Mapping[str, FieldIndex]:
-        known, fields = self._extended
-        if extra != known:
-            fields = self._fields | {f.name: FieldIndex(f, self._printings) for f in extra}
-            self._extended = extra, fields
-        return fields
+        """The cards' own fields, with others such as `owned`."""
+        return self._fields | {field.name: FieldIndex(field, self._printings) for field in extra}
 
     def search(
-        self, text: str, extra: Sequence[SearchField] = (), sort: str = ""
+        self,
+        text: str,
+        fields: Mapping[str, FieldIndex],
+        sort: str = "",
+        *,
+        retired: bool = False,
+        liking: Liking | None = None,
     ) -> list[Printing]:
-        """The matches, best first or sorted by a field (`-points` for the highest first)."""
-        fields = self.fields(extra)
-        named, guessed = self._named(text)
+        """The matches, best first or sorted by a field (`-points` for the highest first).
+
+        With `liking`, each version comes once, as the first of its best-liked printings.
+        """
+        places = self._ranked(text, fields) if text.strip() else list(range(len(self._printings)))
+        if self._retired and not retired:
+            places = list(filterfalse(self._retired.__contains__, places))
+        if sort:
+            if (name := fold(sort).removeprefix("-")) not in fields:
+                raise UserError(_no_field(name, fields))
+            places.sort(key=fields[name].ranks(descending=sort.startswith("-")).__getitem__)
+        if liking:
+            places = self._one_per_version(places, liking)
+        return list(map(self._printings.__getitem__, places))
+
+    def is_a_card(self, text: str) -> bool:
+        """The whole text is a card's id or verse, or the start of its name."""
+        names = (fold(self._printings[place].name) for place in self._part_of("name", text))
+        return bool(self._named(text)) or any(name.startswith(fold(text)) for name in names)
+
+    def warm(self) -> None:
+        """Build every table now, so that no keystroke has to wait for one."""
+        self.search("no such card", self._fields)
+        _ = self._places, self._reprinted
+        for index in self._fields.values():
+            index.warm()
+
+    def _ranked(self, text: str, fields: Mapping[str, FieldIndex]) -> list[int]:
+        named = self._named(text)
         ranking: Ranking = []
         try:
             found = self._find(parse(text), fields, ranking)
@@ -61,49 +93,34 @@ class SearchIndex:
             if not named:
                 raise
             found = set()
-        if guessed and found:  # Words that are in some card's text were not a slip for a name.
-            named = [place for place in named if place in found]
+        if not named and (not found or any(rank == _MISSPELLED for rank, _ in ranking)):
+            named = self._named(text, guess=True)
         places = named
         found.difference_update(named)
         for _, ranked in sorted(ranking, key=itemgetter(0)):
             places += (next_best := [place for place in ranked if place in found])
             found.difference_update(next_best)
-        places += sorted(found)
-        if sort:
-            if (name := fold(sort).removeprefix("-")) not in fields:
-                raise UserError(_no_field(name, fields))
-            places.sort(key=fields[name].ranks(descending=sort.startswith("-")).__getitem__)
-        return list(map(self._printings.__getitem__, places))
+        return places + sorted(found)
 
-    def select(self, text: str, extra: Sequence[SearchField] = ()) -> list[Printing]:
-        """As `search`, for counting: a card's exact name means that card and no look-alike."""
-        match = self._match(text)
-        if match and match.quality == "exact":
-            return list(match.printings)
-        return self.search(text, extra)
+    def _one_per_version(self, places: list[int], liking: Liking) -> list[int]:
+        versions = defaultdict(list)
+        for place in filter(self._reprinted.__contains__, places):
+            versions[self._printings[place].version].append(place)
+        best, others = {}, set()
+        for first, *rest in versions.values():
+            if rest:
+                best[first] = max(first, *rest, key=lambda at: liking(self._printings[at]))
+                others.update(rest)
+        kept = list(filterfalse(others.__contains__, places))
+        return list(map(best.get, kept, kept))
 
-    def is_a_card(self, text: str) -> bool:
-        """The whole text is a card's id or verse, or the start of its name."""
-        places, guessed = self._named(text)
-        names = (fold(self._printings[place].name) for place in self._part_of("name", text))
-        return bool(places and not guessed) or any(name.startswith(fold(text)) for name in names)
-
-    def warm(self) -> None:
-        """Build every table now, so that no keystroke has to wait for one."""
-        self.search("warm up")
-        _ = self._places
-        for index in self._fields.values():
-            index.warm()
-
-    def _named(self, text: str) -> tuple[list[int], bool]:
-        """The printings that the whole query names, whatever it holds, and if that is a guess."""
-        if not text.strip():
-            return [], False
-        match = self._match(text)
+    def _named(self, text: str, *, guess: bool = False) -> list[int]:
+        """The printings that the whole query names, whatever characters it has."""
+        match = self._match(text, guess=guess and is_only_words(text))
         if match and (match.quality == "exact" or is_only_words(text)):
-            return [self._places.get(p.id)[0] for p in match.printings], match.quality == "guess"
+            return [self._places.get(printing.id)[0] for printing in match.printings]
         identifying = (index for index in self._fields.values() if index.field.identifies)
-        return sorted({place for index in identifying for place in index.equal_to(text)}), False
+        return sorted({place for index in identifying for place in index.equal_to(text)})
 
     def _find(self, query: Query, fields: Mapping[str, FieldIndex], ranking: Ranking) -> set[int]:
         if isinstance(query, Words):
@@ -129,7 +146,7 @@ class SearchIndex:
         if not fits.started and words_of(text):
             found |= self._in_text(text)
         if not found:
-            ranking.append((len(fits), misspelled := self._words.find_misspelled(text)))
+            ranking.append((_MISSPELLED, misspelled := self._words.find_misspelled(text)))
             found.update(misspelled)
         return found
 
@@ -149,6 +166,15 @@ class SearchIndex:
     @cached_property
     def _words(self) -> WordIndex:
         return WordIndex(self._printings, self._game.split_name)
+
+    @cached_property
+    def _retired(self) -> set[int]:
+        return {place for place, printing in enumerate(self._printings) if printing.retired}
+
+    @cached_property
+    def _reprinted(self) -> set[int]:
+        counts = Counter(printing.version for printing in self._printings)
+        return {at for at, printing in enumerate(self._printings) if counts[printing.version] > 1}
 
     @cached_property
     def _places(self) -> Postings[str]:

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Literal
 
 from rapidfuzz import fuzz, process
-from rapidfuzz.distance import OSA
 
 from deckbuilder.model.fields import NameParts
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold, squash, words_of
+from deckbuilder.search.lookup import Spellings
 from deckbuilder.search.postings import Postings
 
 _SUGGESTIONS = 5
@@ -27,10 +27,6 @@ class NameMatch:
     """Those that the text can mean, in catalogue order."""
     quality: Literal["exact", "spelling", "guess"]
     """`exact` for an id, a name or the plugin's name; `spelling` for another way to write one."""
-
-
-def typos_allowed(word: str) -> int:
-    return 0 if len(word) < 4 else 1 if len(word) < 8 else 2 if len(word) < 14 else 3
 
 
 def suggest(text: str, choices: Iterable[str]) -> list[str]:
@@ -68,7 +64,7 @@ class NameMatcher:
                 return tuple(self._printings[place] for place in places)
         return ()
 
-    def match(self, text: str) -> NameMatch | None:
+    def match(self, text: str, *, guess: bool = True) -> NameMatch | None:
         if printings := self.exact(text):
             return NameMatch(printings, "exact")
         if len(text) > _LONGEST_NAME:
@@ -78,7 +74,7 @@ class NameMatcher:
         typed = self._split(text)
         base = squash(typed.base)
         spelled = self._names_of(base)
-        names = spelled or self._names_of(self._closest(typed.base))
+        names = spelled or self._names_of(self._closest(typed.base) if guess else "")
         fitting = [
             name
             for name, parts in names.items()
@@ -104,13 +100,11 @@ class NameMatcher:
     def _closest(self, text: str) -> str:
         """The one base that is a few typos away and nearer than any other, or nothing."""
         base = squash(text)
-        near = process.extract(
-            base, self._bases.keys, scorer=OSA.distance, limit=3, score_cutoff=typos_allowed(base)
-        )
-        tied = [self._names_of(found) for found, distance, _ in near if distance == near[0][1]]
+        near = self._spellings.near(base, 3)
+        tied = [self._names_of(found) for found, typos in near if typos == near[0][1]]
         if not tied or any(names.keys().isdisjoint(tied[0]) for names in tied):
             return ""
-        found: str = near[0][0]
+        found = near[0][0]
         # A stray number or extra word may be a mistyped level or rank, which is never guessed.
         extra_word = len(text.split()) > max(len(words_of(p.base)) for p in tied[0].values())
         if extra_word or _EXACT_PARTS.findall(base) != _EXACT_PARTS.findall(found):
@@ -129,6 +123,10 @@ class NameMatcher:
             Postings((fold(p.name),) for p in self._printings),
             Postings((fold(p.plugin_name),) for p in self._printings),
         )
+
+    @cached_property
+    def _spellings(self) -> Spellings:
+        return Spellings(self._bases.keys)
 
     @cached_property
     def _bases(self) -> Postings[str]:

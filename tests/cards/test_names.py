@@ -77,7 +77,7 @@ def test_every_printing_is_found_by_each_of_its_spellings():
     for printing in real().printings:
         for text in (printing.id, printing.name, printing.plugin_name):
             assert printing in real().match(text).printings
-            assert printing.name == real().index.search(text)[0].name
+            assert printing.name == real().index.search(text, real().index.fields())[0].name
 
 
 @given(st.data())

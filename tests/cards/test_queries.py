@@ -125,10 +125,10 @@ def test_a_filter_writes_the_query(workspace, query, term, written):
 
 
 def test_completion(workspace):
-    assert cards.completions(workspace, "pebblit -ki") == ["pebblit -kind:"]
-    assert cards.completions(workspace, "type:w") == ["type:wisdom", "type:worship"]
-    assert cards.completions(workspace, "book:so") == ['book:"song of solomon"']
-    assert cards.completions(workspace, "text:") == []
+    assert cards.Finder(workspace).completions("pebblit -ki") == ["pebblit -kind:"]
+    assert cards.Finder(workspace).completions("type:w") == ["type:wisdom", "type:worship"]
+    assert cards.Finder(workspace).completions("book:so") == ['book:"song of solomon"']
+    assert cards.Finder(workspace).completions("text:") == []
 
 
 def test_the_command(animo):

@@ -92,24 +92,24 @@ async def test_a_version_is_one_row_with_its_set_its_cost_and_all_its_copies(tmp
     ],
 )
 def test_a_count_before_a_name(workspace, typed, split):
-    assert cards.split_count(workspace, typed) == split
+    assert cards.Finder(workspace).split_count(typed) == split
 
 
 def test_the_number_of_a_bible_book_is_no_count(workspace):
     verse = next(
         v for p in workspace.catalogue.printings if (v := p.details["verse"])[:1].isdigit()
     )
-    assert cards.split_count(workspace, verse) == (None, verse)
+    assert cards.Finder(workspace).split_count(verse) == (None, verse)
 
 
 async def test_help_lists_the_focused_panels_fields_and_keys(workspace):
     async with playing(workspace, size=LARGE) as player:
         await player.press("f1")
-        assert all(field.name in player.text for field in cards.search_fields(workspace))
+        assert all(field.name in player.text for field in cards.Finder(workspace).fields)
         await player.press("escape", "down", "right", "?")
         assert "Every change is saved at once" in player.text
-        assert "v Next version" in player.words
-        assert "next zone" not in player.text  # Animo has one zone.
+        assert "v Version" in player.words
+        assert "z Zone" not in player.words  # Animo has one zone.
 
 
 async def test_a_list_pasted_into_the_search_box_is_offered_as_a_deck(workspace):

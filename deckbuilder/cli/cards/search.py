@@ -46,8 +46,9 @@ def search(
     if stray := [word for word in words or () if word.startswith("--")]:
         raise UserError(f"There is no option {stray[0]}. `animo search --help` lists them.")
     workspace, query = open_workspace(ctx), " ".join(words or ())
+    finder = cards.Finder(workspace, by_version=not as_json)
     if fields:
-        known = cards.search_fields(workspace)
+        known = finder.fields
         if as_json:
             print_json([{"name": f.name, "help": f.help, "values": f.values} for f in known])
         else:
@@ -58,7 +59,7 @@ def search(
     except UserError as empty:
         note(worded(empty))
     try:
-        found = cards.search(workspace, query, sort)
+        found = finder.search(query, sort)
     except QueryError as error:
         pointer = " " * error.start + "^" * max(1, error.end - error.start)
         raise UserError(f"{error}\n  {query[:200]}\n  {pointer[:200]}") from error

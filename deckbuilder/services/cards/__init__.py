@@ -10,6 +10,7 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import listed
 from deckbuilder.model.views import Report
 from deckbuilder.search import completion
+from deckbuilder.search.index import Liking
 from deckbuilder.search.names import NameMatch
 from deckbuilder.services.owned import ownership
 from deckbuilder.services.workspace import Workspace
@@ -54,36 +55,52 @@ def hint(suggestions: Sequence[str]) -> str:
     return f" Did you mean {listed(suggestions, 'or')}?" if suggestions else ""
 
 
+class Finder:
+    """Searches the cards and the collection as they are when it is made."""
+
+    def __init__(self, workspace: Workspace, *, by_version: bool = False) -> None:
+        """With `by_version`, `owned` and `free` count all the printings that play alike."""
+        self._catalogue = workspace.catalogue
+        self._index = self._catalogue.index
+        self._fields = self._index.fields(ownership.search_fields(workspace, by_version=by_version))
+
+    @property
+    def fields(self) -> list[SearchField]:
+        return [index.field for index in self._fields.values()]
+
+    def search(
+        self, query: str, sort: str = "", *, retired: bool = False, liking: Liking | None = None
+    ) -> list[Printing]:
+        """As `SearchIndex.search`. Raises QueryError."""
+        return self._index.search(query, self._fields, sort, retired=retired, liking=liking)
+
+    def select(self, query: str) -> list[Printing]:
+        """For counting: a card's exact name means no look-alike, and retired ones count."""
+        match = self._catalogue.match(query)
+        if match and match.quality == "exact":
+            return list(match.printings)
+        return self.search(query, retired=True)
+
+    def completions(self, query: str) -> list[str]:
+        """Whole queries that each finish the last field or value of this one."""
+        return completion.completions(query, self._fields)
+
+    def split_count(self, query: str) -> tuple[int | None, str]:
+        """The 3 and the Percy of `3 Percy`, unless the number begins a card's name or verse."""
+        found = re.fullmatch(r"\s*([1-9][0-9]?) ?[xX×]?\s+(\S.*)", query)
+        if found is None or self._index.is_a_card(query):
+            return None, query
+        return int(found[1]), found[2]
+
+
 def search(
     workspace: Workspace, query: str, sort: str = "", *, retired: bool = False
 ) -> list[Printing]:
-    """Best first, or by a field (`-points` for the highest first). Raises QueryError."""
-    found = workspace.catalogue.index.search(query, ownership.search_fields(workspace), sort)
-    return found if retired else [printing for printing in found if not printing.retired]
-
-
-def split_count(workspace: Workspace, query: str) -> tuple[int | None, str]:
-    """The 3 and the Percy of `3 Percy`, unless the number begins a card's name or verse."""
-    found = re.fullmatch(r"\s*([1-9][0-9]?) ?[xX×]?\s+(\S.*)", query)
-    if found is None or workspace.catalogue.index.is_a_card(query):
-        return None, query
-    return int(found[1]), found[2]
+    return Finder(workspace).search(query, sort, retired=retired)
 
 
 def select(workspace: Workspace, query: str) -> list[Printing]:
-    """The printings, retired ones too, that a query picks out for counting."""
-    return workspace.catalogue.index.select(query, ownership.search_fields(workspace))
-
-
-def search_fields(workspace: Workspace) -> list[SearchField]:
-    fields = workspace.catalogue.index.fields(ownership.search_fields(workspace))
-    return [index.field for index in fields.values()]
-
-
-def completions(workspace: Workspace, query: str) -> list[str]:
-    """Whole queries that each finish the last field or value of this one."""
-    fields = workspace.catalogue.index.fields(ownership.search_fields(workspace))
-    return completion.completions(query, fields)
+    return Finder(workspace).select(query)
 
 
 def coverage(workspace: Workspace) -> Report:

@@ -50,7 +50,7 @@ def fetch_pictures(page: Page) -> None:
 
     def done(result: pictures.PictureDownload) -> None:
         for view in page.query(CardView):
-            view.show(view.printing)
+            view.redraw()
         tell(page, str(result), result.warnings)
 
     hint = (
@@ -91,6 +91,8 @@ def _update(
             page.ask(dialog, lambda _: _update(page, title, get, True))
             return
         page.sync()
+        for view in page.query(CardView):  # The folder may have brought only pictures.
+            view.redraw()
         offers = len(merges.merge_offers(page.workspace))
         offer = ("Some of your own cards are now official. Merge them in Menu, Your own cards.",)
         bare = bool(update.added) and not pictures.has_any(page.workspace)

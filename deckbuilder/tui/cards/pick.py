@@ -48,6 +48,7 @@ class PickCard(Dialog[Printing]):
             yield CardView()
 
     def on_mount(self) -> None:
+        self._finder = cards.Finder(self.workspace)
         self._search(self._query)
         self._rows.move_to_first(lambda printing: printing == self._current)
 
@@ -70,7 +71,7 @@ class PickCard(Dialog[Printing]):
     def _search(self, query: str) -> None:
         self._query = query
         try:
-            found = cards.search(self.workspace, query, retired=self._among is not None)
+            found = self._finder.search(query, retired=self._among is not None)
         except UserError as error:
             self.show_problem(worded(error))
             return

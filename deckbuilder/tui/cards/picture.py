@@ -11,7 +11,7 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import Watch
 from deckbuilder.services.cards import pictures
 from deckbuilder.tui.cards import painting
-from deckbuilder.tui.cards.view import HIDDEN, CardTile
+from deckbuilder.tui.cards.view import HIDDEN, CardTile, CardView
 from deckbuilder.tui.dialogs.base import Dialog
 from deckbuilder.tui.page import Page
 
@@ -66,4 +66,6 @@ def open_picture(page: Page, printing: Printing) -> None:
 def toggle_pictures(page: Page) -> None:
     hide = not page.workspace.setting(HIDDEN)
     page.workspace.set_setting(HIDDEN, "yes" if hide else None)
+    for view in page.query(CardView):
+        view.redraw()
     page.notify("Pictures are hidden." if hide else "Pictures are shown.")

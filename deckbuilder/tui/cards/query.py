@@ -39,11 +39,14 @@ class QueryBox(Input, AppWidget):
 
     def __init__(self, value: str = "", placeholder: str = "") -> None:
         self._fault = _Fault()
+        self.finder: cards.Finder | None = None
+        """One that its owner keeps up to date, which spares each key a look at the database."""
         super().__init__(value, placeholder, self._fault)
         self.cursor_blink = False
 
     def completions(self) -> list[str]:
-        return [c for c in cards.completions(self.workspace, self.value) if c != self.value]
+        finder = self.finder or cards.Finder(self.workspace)
+        return [query for query in finder.completions(self.value) if query != self.value]
 
     def put(self, query: str) -> None:
         self.value = query

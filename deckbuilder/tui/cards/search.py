@@ -20,7 +20,7 @@ from deckbuilder.model.fields import QuickFilter
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted
 from deckbuilder.search import filters
-from deckbuilder.search.catalogue import Catalogue, one_per_version
+from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services import cards
 from deckbuilder.tui.cards.columns import LESS, MORE, CardColumns
 from deckbuilder.tui.cards.query import QueryBox
@@ -64,7 +64,6 @@ class SearchPanel(Vertical, AppWidget):
         self._columns: CardColumns | None = None
         self._catalogue: Catalogue | None = None
         self._groups: dict[str, list[QuickFilter]] = {}
-        self._labels: list[Text] = []
         self._sort = _BEST_MATCH
         self._last_good = ""
         self.count: int | None = None
@@ -78,7 +77,7 @@ class SearchPanel(Vertical, AppWidget):
 
     @property
     def HELP(self) -> str:  # type: ignore[override]
-        fields = "\n".join(f"  {f.name:<12} {f.help}" for f in cards.search_fields(self.workspace))
+        fields = "\n".join(f"  {f.name:<12} {f.help}" for f in cards.Finder(self.workspace).fields)
         return (
             "Finding cards\n\n"
             "Type part of a name; a typo or two does not matter. Words that name no card, such as "
@@ -100,6 +99,7 @@ class SearchPanel(Vertical, AppWidget):
         yield self._legend
 
     def show(self, catalogue: Catalogue, deck: Deck | None, owned: Mapping[int, int]) -> None:
+        self.box.finder = cards.Finder(self.workspace, by_version=True)
         entries = deck.entries if deck else ()
         self._in_deck, self._aside = Counter(), Counter()
         for entry in entries:
@@ -181,7 +181,7 @@ class SearchPanel(Vertical, AppWidget):
 
     def choose_sort(self) -> None:
         sorts = [_BEST_MATCH]
-        for field in cards.search_fields(self.workspace):
+        for field in cards.Finder(self.workspace).fields:
             title = field.name.capitalize()
             if field.numbers:
                 sorts += [
@@ -209,9 +209,7 @@ class SearchPanel(Vertical, AppWidget):
             words = label(name, item.label if item else None)
             choices.append((words, partial(self.choose_filter, name)))
         choices.append((label("Sort", self._sort[1] and self._sort[0]), self.choose_sort))
-        if (labels := [words for words, _ in choices]) != self._labels:
-            self._labels = labels
-            self._filter_line.show(choices)
+        self._filter_line.show(choices)
 
     def _search(self, *, keep: bool = False, again: bool = False) -> None:
         """A query that cannot be answered leaves the results of the last one that could."""
@@ -228,10 +226,12 @@ class SearchPanel(Vertical, AppWidget):
         self._show_filters()
 
     def _list(self, query: str, keep: bool) -> None:
-        count, wanted = cards.split_count(self.workspace, query)
-        found = one_per_version(
-            cards.search(self.workspace, wanted, self._sort[1]),
-            lambda p: (p.key in self._listed, self._owned.get(p.key, 0)),
+        finder = self.box.finder
+        assert finder
+        count, wanted = finder.split_count(query)
+        listed, owned = self._listed, self._owned
+        found = finder.search(
+            wanted, self._sort[1], liking=lambda p: (p.key in listed, owned.get(p.key, 0))
         )
         self._last_good, self.count = query, count
         if keep or self.rows.cursor or found != self.rows.items:

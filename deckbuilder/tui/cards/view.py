@@ -15,7 +15,6 @@ from deckbuilder.drawing.cards import caption_view, card_view, tile_view
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.game import Game
 from deckbuilder.model.printing import Printing
-from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services.cards import pictures
 from deckbuilder.tui.cards import painting
 from deckbuilder.tui.widgets.drawing import Drawing
@@ -47,7 +46,6 @@ class CardView(Drawing):
 
     MOST_WIDTH = 64
     printing: Printing | None = None
-    _catalogue: Catalogue | None = None
     _file: Path | None = None
     _unreadable: frozenset[Path] = frozenset()
     _wanted: tuple[Path, Size] | None = None
@@ -60,22 +58,26 @@ class CardView(Drawing):
         return self._painting is not None
 
     def show(self, printing: Printing | None) -> None:
-        catalogue = self.workspace.catalogue
-        file = self.picture_file(printing) if printing else None
-        file = file if file and file not in self._unreadable and painting.method(self.app) else None
-        if (printing, catalogue, file) != (self.printing, self._catalogue, self._file):
-            self.printing, self._catalogue, self._file = printing, catalogue, file
+        if printing is not self.printing:  # New card data brings new printings.
+            self.printing = printing
             self.scroll_y = self.scroll_target_y = 0
-            if file is None:
-                self._paint(None)
-            self.draw(self.text(catalogue, printing) if printing else None)
+            self.redraw()
+
+    def redraw(self) -> None:
+        printing = self.printing
+        file = self.picture_file(printing) if printing else None
+        usable = file and file not in self._unreadable and painting.method(self.app)
+        self._file = file if usable else None
+        if self._file is None:
+            self._paint(None)
+        self.draw(self.text(printing) if printing else None)
 
     def picture_file(self, printing: Printing) -> Path | None:
         file = pictures.find(self.workspace, printing)
         return None if not file or self.workspace.setting(HIDDEN) else file
 
-    def text(self, catalogue: Catalogue, printing: Printing) -> RenderableType:
-        return card_view(catalogue, printing)
+    def text(self, printing: Printing) -> RenderableType:
+        return card_view(self.workspace.catalogue, printing)
 
     def with_picture(self, lines: list[Strip], size: Size) -> tuple[int, list[Strip]]:
         """The most rows that the picture may have, and the lines to go under it."""
@@ -107,7 +109,7 @@ class CardView(Drawing):
                 strips[y - crop.y] = Strip(segments, line.cell_length)
         return strips
 
-    def line(self, place: int) -> Strip:
+    def line(self, place: int) -> Strip | None:
         return self._in_view[place] if place < len(self._in_view) else super().line(place)
 
     def on_mount(self) -> None:
@@ -128,16 +130,23 @@ class CardView(Drawing):
 
     async def _arrive(self, file: Path, size: Size, method: painting.Method) -> None:
         def work() -> painting.Painting | None:
-            picture = pictures.load(file)
-            return painting.paint(picture, method, *size) if picture else None
+            if (picture := pictures.load(file)) is None:
+                return None
+            drawn = painting.paint(picture, method, *size)
+            for line in drawn.lines:  # Textual remembers what it works out for each colour.
+                for each in filters:
+                    line.apply_style(style).apply_filter(each, background).render(console)
+            return drawn
 
+        style, filters = self.visual_style.rich_style, self.get_line_filters()
+        background, console = self.background_colors[1], self.app.console
         await asyncio.sleep(REST_SECONDS)
         if drawn := await asyncio.to_thread(work):
             self._painting = drawn
-            self.refresh()
+            self.refresh(Region(0, 0, self.size.width, len(drawn.lines) + 1))
         else:
             self._unreadable |= {file}
-            self.call_later(lambda: self.show(self.printing))
+            self.call_later(self.redraw)
 
 
 class CardTile(CardView, can_focus=False):
@@ -154,8 +163,8 @@ class CardTile(CardView, can_focus=False):
         if self._first and not self.printing:
             self.show(self._first)
 
-    def text(self, catalogue: Catalogue, printing: Printing) -> RenderableType:
-        return tile_view(catalogue.game.face(printing), printing, lambda: self.size.height)
+    def text(self, printing: Printing) -> RenderableType:
+        return tile_view(self.workspace.game.face(printing), printing, lambda: self.size.height)
 
     def with_picture(self, lines: list[Strip], size: Size) -> tuple[int, list[Strip]]:
         assert self.printing

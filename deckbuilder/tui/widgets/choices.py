@@ -41,7 +41,9 @@ class Choices(Static, AppWidget):
     _choices: Sequence[Choice] = ()
 
     def show(self, choices: Sequence[Choice], gap: str = "  ") -> None:
-        self._choices = choices
+        before, self._choices = self._choices, choices
+        if before and [(w, w.style) for w, _ in before] == [(w, w.style) for w, _ in choices]:
+            return
         pieces = [words.copy() for words, _ in choices]
         for place, piece in enumerate(pieces):
             piece.stylize(Style(meta={"choice": place}))

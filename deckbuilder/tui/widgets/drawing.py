@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.console import RenderableType
 from rich.style import Style
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.strip import Strip
 
 from deckbuilder.tui.widgets.lines import Lines
@@ -35,13 +35,14 @@ class Drawing(Lines, can_focus=True):
         options = self.app.console_options.update(width=size.width, height=None, highlight=False)
         return [Strip(line, size.width) for line in self.app.console.render_lines(content, options)]
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        self._frame = self.scroll_offset.y, self.size.width, self.visual_style.rich_style
-        return super().render_lines(crop)
+    def start_frame(self, width: int) -> None:
+        self._frame = self.scroll_offset.y, width, self.visual_style.rich_style
 
     def render_line(self, y: int) -> Strip:
         top, width, style = self._frame
-        return self.line(top + y).apply_style(style).adjust_cell_length(width, style)
+        if (line := self.line(top + y)) is None:
+            return Strip.blank(width, style)
+        return line.apply_style(style).adjust_cell_length(width, style)
 
-    def line(self, place: int) -> Strip:
-        return self._lines[place] if place < len(self._lines) else Strip([])
+    def line(self, place: int) -> Strip | None:
+        return self._lines[place] if place < len(self._lines) else None

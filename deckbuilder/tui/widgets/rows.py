@@ -12,7 +12,6 @@ from rich.style import Style
 from rich.text import Span, Text
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 
@@ -111,6 +110,8 @@ class RowList(Lines, Generic[T], can_focus=True):
         self._remember = remember
         self._drawn: dict[Hashable, tuple[T, Strip]] = {}
         self._look: object = None
+        self._frame = 0, 0, 0
+        """The header's height, the first row in view and the width."""
 
     @property
     def current(self) -> T | None:
@@ -186,26 +187,26 @@ class RowList(Lines, Generic[T], can_focus=True):
         if event.chain == (1 if self._one_click else 2):
             self.action_select()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """What all rows have in common is worked out once a frame."""
+    def start_frame(self, width: int) -> None:
+        self._frame = self._header, self.scroll_offset.y, width
         base = self.rich_style
         self._styles = {n: base + self.get_component_rich_style(n) for n in self.COMPONENT_CLASSES}
         self._styles[""] = base
         self._layout_now = self._widths()
-        look = base, self._layout_now, self.size.width
+        look = base, self._layout_now, width
         if look != self._look or len(self._drawn) > _MOST_REMEMBERED:
             self._look = look
             self._drawn.clear()
-        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        place = y - self._header + self.scroll_offset.y
-        if y < self._header:
+        header, top, width = self._frame
+        place = y - header + top
+        if y < header:
             return self._row([c.title for c in self.columns], " ", self._styles["rows--header"])
         if not self.items and place == 0:
             return self._sentence(self.empty, self._styles["rows--header"])
         if place >= len(self.items):
-            return Strip.blank(self.size.width, self._styles[""])
+            return Strip.blank(width, self._styles[""])
         if isinstance(item := self.items[place], Heading):
             return self._sentence(item.text, self._styles["rows--heading"])
         if place == self.cursor:
@@ -246,7 +247,9 @@ class RowList(Lines, Generic[T], can_focus=True):
             segments.append(Segment(marker, style))
             segments += _fitted(cells[at], width, style, self.columns[at].right)
             marker = " "
-        return Strip(segments).simplify().adjust_cell_length(self.size.width, style)
+        used = sum(self._layout_now.values()) + len(self._layout_now)
+        segments.append(Segment(" " * (self._frame[2] - used), style))
+        return Strip(Segment.simplify(segments), max(used, self._frame[2]))
 
     def _sentence(self, text: str, style: Style) -> Strip:
         width = max(self.scrollable_content_region.width, 1)
