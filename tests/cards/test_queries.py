@@ -18,7 +18,7 @@ QUERIES = [
     ("is:ultra type:hope", {17}),
     ('TYPE:"Holy Spirit" level>=2', {27, 28, 30}),
     ("kind:virt points>=14", {9, 12, 20}),
-    ("kind:sinnie points<7", {42}),
+    ("kind:sinnie points<7", {42, 61}),
     ("cost:LL", {22, 24}),
     ("cost:H-H", {14}),
     ("cost<=1 type:love", {18, 23}),
@@ -39,7 +39,7 @@ QUERIES = [
     ("pebblit and level:3", {3}),
     ("“two by”", {48}),
     ("shepherd’s", {50}),
-    ("draw", {10, 12, 31, 47, 54}),
+    ("draw", {10, 12, 31, 45, 47, 54}),
     ("from your deck", {15, 26, 48}),
     ("fetch animo", {26, 48}),
     ('"discard pile"', {2, 21, 49}),
@@ -133,7 +133,7 @@ def test_completion(workspace):
 
 def test_the_command(animo):
     assert len(animo("search", "", "--json").json) == 64
-    assert len(animo("search", "-kind:virtuous", "--json").json) == 23
+    assert len(animo("search", "-kind:virtuous", "--json").json) == 27
     assert len(animo("search", "pebblit", "--limit", 2, "--json").json) == 2
     fault = animo("search", "pebblit typ:faith")
     assert (fault.code, fault.err.splitlines()[-1]) == (2, " " * 10 + "^^^")
