@@ -88,18 +88,18 @@ async def test_exporting(workspace, tmp_path):
 async def test_own_cards_from_template_to_merge(workspace, tmp_path):
     path = tmp_path / "mine.csv"
     async with playing(workspace, OwnCardsScreen()) as player:
-        await player.press("t")
+        await player.press("n")
         await give_path(player, path)
         path.write_text(HEADER + OWL.replace("draw", "drew"))
-        await player.press("r")
+        await player.press("f5")
         assert "Row 2" in player.text and not own_cards.list_own(workspace)
         path.write_text(HEADER + OWL)
-        await player.press("r")
+        await player.press("f5")
         assert "Lv.1 Ponderowl" in player.text and "draw 2" in player.text
         update(workspace, PLUGIN_OWL | {"Number": "40"})
         await player.poll()
         assert "AA-40" in player.text
-        await player.press("m", "ctrl+s")
+        await player.press("M", "ctrl+s")
         assert "Merged AA-9" in player.text and "None yet" in player.text
     assert workspace.catalogue.by_id("AA-40").script
 

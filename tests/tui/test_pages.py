@@ -157,7 +157,7 @@ async def test_an_analysis_asks_for_what_it_needs():
             await player.type("R1 R1 P1")
             await player.press("enter")
             assert 'needs "opponent"' in player.text
-            await player.press("e")
+            await player.press("E")
             assert player.screen.query(Input).first().value == "R1 R1 P1"
             await player.press("tab")
             await player.type("S1 P2 P1")

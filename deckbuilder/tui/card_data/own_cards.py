@@ -46,10 +46,10 @@ class OwnCardsScreen(Page):
     """
     AUTO_FOCUS = "RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("t", "template", "Template", tooltip="Save a sheet to fill in"),
+        Binding("n", "template", "New sheet", tooltip="Save a sheet to fill in"),
         Binding("a", "add", "Add a sheet", tooltip="Add or update the cards in a sheet"),
-        Binding("r", "add_again", "Read again", tooltip="Add the last sheet again after an edit"),
-        Binding("m", "merge", "Merge", tooltip="Merge this card into the plugin's"),
+        Binding("f5", "add_again", "Read again", tooltip="Add the last sheet again after an edit"),
+        Binding("M", "merge", "Merge", tooltip="Merge this card into the plugin's"),
         Binding("u,ctrl+z", "unmerge", "Undo a merge"),
         Binding("delete,x", "remove", "Remove", tooltip="Take this card out of the catalogue"),
     ]
@@ -111,7 +111,7 @@ class OwnCardsScreen(Page):
 
         def saved(path: Path) -> None:
             self._sheet = path
-            self._say(f"Wrote {path}. Put your cards in place of the example, and press r.")
+            self._say(f"Wrote {path}. Put your cards in place of the example, and press F5.")
 
         dialog = AskPath(
             "Save a template",
@@ -137,7 +137,7 @@ class OwnCardsScreen(Page):
         try:
             update = own_cards.import_sheet(self.workspace, path, skip_bad=skip_bad)
         except BadRows as bad:
-            self._say("\n".join(("Nothing was added. Mend these, and press r.", *bad.rows)), "red")
+            self._say("\n".join(("Nothing was added. Mend these, and press F5.", *bad.rows)), "red")
             if bad.some_good:
                 question = Confirm(bad.summary, "Add the other cards now?", "Add the others")
                 self.ask(question, lambda _: self._add(path, skip_bad=True))

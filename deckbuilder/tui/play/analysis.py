@@ -31,7 +31,7 @@ class AnalysisPage(Page):
     A question that belongs to this game. If it takes any details, change them to ask again.
     """
     AUTO_FOCUS = "ReportView"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("e", "edit", "Change the question")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("E", "edit", "Change the question")]
 
     def __init__(self, analysis: Analysis, deck: Deck | None) -> None:
         super().__init__(analysis.name.capitalize() + (f": {deck.name}" if deck else ""))
@@ -51,7 +51,7 @@ class AnalysisPage(Page):
             self._deck = decks.by_key(self.workspace, self._deck.key or 0)
         if self._values is None and any(p.default is None for p in self._analysis.parameters):
             self._values = {}
-            self._view.say("Press e to ask the question.")
+            self._view.say("Press E to ask the question.")
             self.action_edit()
         else:
             self._answer(self._values or {})

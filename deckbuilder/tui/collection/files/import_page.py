@@ -71,7 +71,7 @@ class ImportScreen(Page):
     AUTO_FOCUS = "RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("i,ctrl+s", "import", "Import", tooltip="Add the cards to the collection"),
-        Binding("U", "update", "Update", tooltip="Make the counts those of the edited file"),
+        Binding("ctrl+u", "update", "Update", tooltip="Make the counts those of the edited file"),
         Binding("A", "accept", "Accept", tooltip="Accept the guess, and go to the next doubt"),
         Binding("slash", "find", "Find", tooltip="Find the card among all the cards"),
         Binding("x", "leave_out", "Leave out", tooltip="Leave these rows out, or put them back"),
