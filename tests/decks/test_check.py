@@ -21,6 +21,15 @@ def rules(findings):
     return [(finding.rule, set(finding.cards)) for finding in findings]
 
 
+def gaps(verdict):
+    return rules(finding for finding in verdict.advice if finding.rule.endswith("-gap"))
+
+
+def test_a_deck_that_is_nearly_all_powers_is_told_that_it_cannot_win():
+    verdict = GAME.check(deck({"Tabitha": 1, "Lv.1 Pebblit": 1}))
+    assert (verdict.legal, rules(verdict.advice)) == (True, [("cannot-win", set())])
+
+
 @pytest.mark.parametrize(("size", "fix"), [(49, "add 1"), (50, ""), (60, ""), (62, "remove 2")])
 def test_size_counts_the_truth_seeker(size, fix):
     verdict = GAME.check(deck({"Tabitha": 1}, size))
@@ -80,12 +89,12 @@ def test_real_cards_with_limits(counts, broken):
 )
 def test_gaps_are_advice(counts, advice):
     verdict = GAME.check(deck(counts | {"Tabitha": 1}))
-    assert (verdict.legal, rules(verdict.advice)) == (True, advice)
+    assert (verdict.legal, gaps(verdict)) == (True, advice)
 
 
 def test_a_truth_seeker_cannot_be_shuffled_as_a_cost():
     verdict = GAME.check(deck({"RLD-126": 1, "CT-28": 1}, cards=animo_printings()))
-    assert rules(verdict.advice) == [("power-gap", {"Lv.1 Shwimmer"})]
+    assert gaps(verdict) == [("power-gap", {"Lv.1 Shwimmer"})]
 
 
 def test_the_starters(real_animo):

@@ -185,7 +185,7 @@ async def test_the_palette_reaches_any_command_from_any_page(workspace):
 
 
 async def test_every_page_opens_and_closes(workspace):
-    pages = {"c": "Collection", "k": SUNRISE, "p": SUNRISE, "T": SUNRISE, "B": "Build"}
+    pages = {"c": "Collection", "k": SUNRISE, "T": SUNRISE, "B": "Build"}
     async with playing(workspace) as player:
         await player.press("down")
         for key, heading in pages.items():
