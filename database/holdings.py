@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, case, delete, func, insert, select
@@ -31,6 +32,8 @@ _DECK_OWNER = func.coalesce(func.json_extract(_revisions.c.state, "$.owner"), ""
 _STAMP = "collection-stamp"
 _NOT_FOR_DECKS = "not-for-decks"
 _MOST_LISTED = 500
+_BATCH = 80
+"""Rows in one INSERT, which is a quarter quicker than one statement for each."""
 
 
 def stamp(connection: Connection, game: str) -> str:
@@ -164,12 +167,17 @@ def _adjust(connection: Connection, game: str, table: Table, changes: Mapping[An
     """Rows go to the driver as tuples: binding 100,000 by name takes longer than storing them."""
     keys = [column.name for column in table.primary_key]
     same = " AND ".join(f"{key} = ?" for key in keys)
-    if gains := [(game, *slot, count) for slot, count in changes.items() if count > 0]:
-        connection.exec_driver_sql(
-            f"INSERT INTO {table.name} ({', '.join(keys)}, count) VALUES ({'?, ' * len(keys)}?) "
-            f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET count = count + excluded.count",
-            gains,
-        )
+    gains = [(game, *slot, count) for slot, count in changes.items() if count > 0]
+    whole = len(gains) - len(gains) % _BATCH
+    batches = [tuple(chain(*gains[at : at + _BATCH])) for at in range(0, whole, _BATCH)]
+    for rows, size in ((batches, _BATCH), (gains[whole:], 1)):
+        if rows:
+            marks = ", ".join([f"({'?, ' * len(keys)}?)"] * size)
+            connection.exec_driver_sql(
+                f"INSERT INTO {table.name} ({', '.join(keys)}, count) VALUES {marks} "
+                f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET count = count + excluded.count",
+                rows,
+            )
     if losses := [(-count, game, *slot) for slot, count in changes.items() if count < 0]:
         connection.exec_driver_sql(f"DELETE FROM {table.name} WHERE count = ? AND {same}", losses)
         connection.exec_driver_sql(

@@ -11,7 +11,7 @@ Cell = tuple[int, int]
 """A row and a column, from 0."""
 Span = tuple[Cell, Cell]
 
-_ODS_TAG = re.compile(rb"<table:(?:covered-)?table-(row|cell)\b([^>]*)>")
+_ODS_TAG = re.compile(rb"<table:(?:covered-)?table-(row|cell)(?![\w-])([^>]*)>")
 _XLSX_CELL = re.compile(
     rb'<c r="([A-Z]{1,3})([0-9]{1,7})"([^>]*)>'
     rb"(?:<f[^>]*+(?:(?<=/)>|>([^<]*)</f>))?(?:<v>([^<]*)</v>|<v ?/>)?</c>"

@@ -63,15 +63,22 @@ def ods(rows, merged=()):
         if not isinstance(value, str):
             return f'<table:table-cell office:value-type="float" office:value="{value}"{span}/>'
         if not value:
-            return "<table:table-cell/>"
+            covered = any(top < place[0] <= end and at == place[1] for top, end, at in merged)
+            return "<table:covered-table-cell/>" if covered else "<table:table-cell/>"
         text = f"<text:p>{escape(value, quote=False)}</text:p>"
         return f'<table:table-cell office:value-type="string"{span}>{text}</table:table-cell>'
 
     body = "".join(
         "<table:table-row>"
         + "".join(cell((number, column), value) for column, value in enumerate(row or [""]))
-        + "</table:table-row>"
+        + '<table:table-cell table:number-columns-repeated="16000"/></table:table-row>'
         for number, row in enumerate(rows)
+    )
+    # LibreOffice writes out the empty rest of a sheet that has been formatted.
+    body = (
+        f"<table:table-row-group>{body}</table:table-row-group>"
+        '<table:table-row table:number-rows-repeated="1048000">'
+        '<table:table-cell table:number-columns-repeated="16384"/></table:table-row>'
     )
     with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")

@@ -151,6 +151,12 @@ def test_what_was_done_here_outlasts_an_update(workspace):
     assert str(plan.changes[0]) == "Hope [DEMO-56]: 3 → 1 (location Tin → Box)"
 
 
+def test_a_places_letter_case_is_no_edit(workspace):
+    bring(workspace, "Name,Where\nFaith,Tin")
+    holdings.change(workspace, copies(workspace, FAITH), Details(location="Binder"))
+    assert not bring(workspace, "Name,Where\nFaith,tin", "update").delta
+
+
 def test_a_column_that_was_deleted_erases_nothing(workspace):
     bring(workspace, "Name,Count,Paid,Note\nFaith,2,1.50,gift")
     assert not bring(workspace, "Name,Count\nFaith,2", "update").delta

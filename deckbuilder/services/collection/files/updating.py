@@ -16,7 +16,7 @@ from deckbuilder.services.collection.files.known import Copies, take
 FIELDS = ("printing", "finish", "condition", "location", "price", "note", "owner", "lent_to")
 """The start of a Slot, which is all that a file decides of a copy that is here already."""
 _UNSAID = (0, NORMAL, NEAR_MINT, UNSORTED, "", "", SHARED, "")
-_OWNER, _LENT_TO, _LENT_ON, _DECK = 6, 7, 8, 9
+_LOCATION, _OWNER, _LENT_TO, _LENT_ON, _DECK = 3, 6, 7, 8, 9
 _MOST_COMPARED = 20
 """New rows of one printing. Beyond this they are paired with the old in any order."""
 
@@ -49,6 +49,8 @@ def merge(
         parts = [*slot[:_LENT_ON], "", FREE]
         for at in unsaid:
             parts[at] = _UNSAID[at]
+        for at in (_LOCATION, _OWNER, _LENT_TO):  # Their spelling follows the collection's.
+            parts[at] = str(parts[at]).casefold()
         return cast(Slot, tuple(parts))
 
     result = Merge()
@@ -70,12 +72,8 @@ def merge(
         for new, paired in take(_closest_last(fresh, said), count):
             count -= paired
             _edit(result, said, now, new, paired, saying(new), lent_decks)
-        if (
-            count
-            and said[0] not in spared
-            and not now[_DECK]
-            and now[_LENT_TO] in ("", said[_LENT_TO])
-        ):
+        removable = not now[_DECK] and now[_LENT_TO].casefold() in ("", said[_LENT_TO])
+        if count and removable and said[0] not in spared:
             result.holdings[now] -= count
         elif count:
             result.copies[said, now] += count
@@ -132,7 +130,8 @@ def _closest_last(fresh: dict[int, Counter[Slot]], said: Slot) -> Counter[Slot]:
 
 
 def _likeness(one: Slot, other: Slot) -> int:
-    return sum(a == b for a, b in zip(one[:_LENT_ON], other, strict=False))
+    pairs = zip(one[:_LENT_ON], other, strict=False)
+    return sum(str(a).casefold() == str(b).casefold() for a, b in pairs)
 
 
 def _is_free(slot: Slot) -> bool:
