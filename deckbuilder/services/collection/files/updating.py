@@ -72,7 +72,7 @@ def merge(
         for new, paired in take(_closest_last(fresh, said), count):
             count -= paired
             _edit(result, said, now, new, paired, saying(new), lent_decks)
-        removable = not now[_DECK] and now[_LENT_TO].casefold() in ("", said[_LENT_TO])
+        removable = not now[_DECK] and str(now[_LENT_TO]).casefold() in ("", said[_LENT_TO])
         if count and removable and said[0] not in spared:
             result.holdings[now] -= count
         elif count:
