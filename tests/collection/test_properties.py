@@ -11,12 +11,16 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import Holding
 from deckbuilder.services import decks
 from deckbuilder.services.collection import holdings, ledger, listing, plans, sleeves, wishlist
+from deckbuilder.services.collection.files import importing, trades
+from deckbuilder.services.collection.files.friends import Friend
 from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.collection.loans import lend_deck, take_back
 from deckbuilder.services.collection.places import relocate
+from deckbuilder.services.collection.wishlist import Wish
 from deckbuilder.services.decks import history
 from deckbuilder.services.opening import open_workspace
 from deckbuilder.services.owned import ownership, stock
+from tests.collection.files import preview
 from tests.collection.helpers import OTHER_PEBBLIT, PEBBLIT, PROMO, card, make_deck, own, with_promo
 
 IDS = (PEBBLIT, PROMO, OTHER_PEBBLIT)
@@ -86,6 +90,29 @@ class Collection(RuleBasedStateMachine):
         box = [said.given_to(Holding(card(self.workspace, id), 1)) for id, said in stack]
         with self.change(Counter(id for id, _ in stack)):
             holdings.add_all(self.workspace, box, "Imported")
+
+    @rule(rows=st.lists(st.tuples(ids, counts, locations), min_size=1, max_size=3))
+    def update_from_a_sheet(self, rows):
+        """The counts change as the preview says, and a second update finds nothing to do."""
+        workspace, lines = self.workspace, (",".join(map(str, row)) for row in rows)
+        sheet = preview(workspace, "\n".join(("ID,Count,Where", *lines)))
+        changes = importing.plan(workspace, sheet, "update").changes
+        with self.change({c.printing.id: c.after - c.before for c in changes}):
+            importing.store(workspace, sheet, "update")
+        assert not importing.plan(workspace, sheet, "update").delta
+        assert all(self.owned[id] >= count for id, count, _ in rows)
+
+    @rule(theirs=ids, wanted=ids, count=counts)
+    def trade(self, theirs, wanted, count):
+        workspace = self.workspace
+        friend = Friend("Sam", [Wish(card(workspace, wanted), count, exact=True)])
+        friend.listed.append(Holding(card(workspace, theirs), count))
+        trade = trades.propose(workspace, friend, keep=1)
+        trade.get[0].count = count
+        gain = Counter({theirs: count})
+        gain.subtract({wanted: trade.counts[1]})
+        with self.change(gain):
+            trades.record(workspace, trade)
 
     @rule(id=ids, count=counts)
     def remove(self, id, count):
