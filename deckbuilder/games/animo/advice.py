@@ -33,7 +33,7 @@ def out_of_reach(cards: Sequence[Printing], target: int) -> str:
         return ""
     from deckbuilder.games.animo.reach import shortfall  # It loads the scripts, which takes time.
 
-    return shortfall(cards, unpayable, target)
+    return shortfall(cards, target)
 
 
 def provided_types(printing: Printing) -> frozenset[str]:

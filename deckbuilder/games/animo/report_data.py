@@ -46,7 +46,7 @@ def figures(plan: Plan, seed: int, games: int, totals: Totals) -> dict[str, Any]
         "not_played": ids_with(printings, "not_played", "stale"),
         "stale": ids_with(printings, "stale"),
         "needs_opponent": ids_with(plan.printings, "needs_opponent"),
-        "cannot_win": out_of_reach(plan.printings, plan.target) or None,
+        "cannot_win": None if plan.against else out_of_reach(plan.printings, plan.target) or None,
         "engine": engine_build(),
     }
 

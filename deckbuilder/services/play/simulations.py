@@ -49,9 +49,11 @@ def check_policy(workspace: Workspace, policy: str, known: Sequence[str]) -> Non
 
 
 def legality_notes(workspace: Workspace, deck: Deck) -> list[str]:
-    rules = dict.fromkeys(problem.rule for problem in verdicts.check(workspace, deck).problems)
+    problems = verdicts.check(workspace, deck).problems
+    rules = dict.fromkeys(problem.rule for problem in problems)
     note = f"{deck.name} is not legal ({listed(rules)}), but is played as it stands."
-    return [note] if rules else []
+    about_cards = [problem.message for problem in problems if problem.cards]
+    return [note, *about_cards[:3]] if rules else []
 
 
 def hand(workspace: Workspace, deck: Deck, options: PlayOptions, seed: int | None = None) -> Hand:

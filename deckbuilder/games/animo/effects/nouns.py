@@ -172,7 +172,7 @@ def amount(text: str) -> Amount:
 
 
 def _cards_in_zone(text: str, each: int = 1, cap: int = UNLIMITED) -> Amount:
-    found = re.fullmatch(r"(.+) (?:in (\S+)|(beneath|attached))", text)
+    found = re.fullmatch(r"(.+?) (?:in (\S+)|(beneath|attached))", text)
     if found is None:
         raise Mistake(text, 'is not "CARDS in ZONE"', _MEASURES)
     zone = Zone(one_of(found[2] or found[3], COUNTED_ZONES))

@@ -21,6 +21,7 @@ from deckbuilder.games.animo.engine.script import (
     Who,
     Zone,
 )
+from deckbuilder.games.animo.engine.seat import GROUP_SIZE
 from deckbuilder.games.animo.engine.triggers import Trigger
 from deckbuilder.model.text import fold
 
@@ -66,7 +67,6 @@ _SHAPE_THE_GROUP = (
     *(topics.GROUP_SPACES, topics.GROUP_LIMIT, topics.REACHING),
     *(topics.TEXT, topics.HOST_TEXT, topics.SINNIE_TEXT),
 )
-"""Whether the group is full depends on these, so they cannot depend on that."""
 _NEVER_IMPOSED = (topics.RESISTANCE, topics.CREDIT, topics.HOST_TEXT, topics.RESCUE)
 _COSTS = (Op.MOVE, Op.SWAP, Op.SPEND, Op.GIVE)
 _WHO = {"sender": Who.SENDER, "an opponent": Who.OPPONENT, "everyone": Who.EVERYONE}
@@ -119,7 +119,7 @@ def _rules(text: str, kind: str) -> list[Rule]:
             raise Mistake(parts[1], 'is one too many: "when paying" takes one change')
         for trait in traits:
             _check_trait(trait, trigger, conditions, costs)
-        return [Rule(trigger, conditions, costs, [trait], False) for trait in traits]
+        return [Rule(trigger, _for(trait, conditions), costs, [trait], False) for trait in traits]
     steps = _steps(parts, kind)
     declinable = steps[0].may and steps[0].who is Who.SUBJECT
     if declinable and not costs:
@@ -190,8 +190,14 @@ def _check_trait(
             raise Mistake(cost.text, f'cannot be a cost of "{trigger.word}"')
     if trait.topic.sort == topics.PRINTED and conditions:
         raise Mistake(trait.text, "cannot have a condition")
-    if trait.topic in _SHAPE_THE_GROUP and any(c.test is Test.GROUP_FULL for c in conditions):
-        raise Mistake(trait.text, 'cannot depend on "group is full"')
+
+
+def _for(trait: Step, conditions: list[Condition]) -> list[Condition]:
+    """Whether the group is full depends on some traits, so for those it means the usual four."""
+    if trait.topic not in _SHAPE_THE_GROUP:
+        return conditions
+    [four] = nouns.conditions(f"at least {GROUP_SIZE} animo in group")
+    return [four if condition.test is Test.GROUP_FULL else condition for condition in conditions]
 
 
 def _steps(parts: list[str], kind: str) -> list[Step]:

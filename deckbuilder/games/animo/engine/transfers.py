@@ -36,9 +36,11 @@ def candidates(game: Game, effect: Effect, zone: Zone, cards: Filter) -> list[Ca
     """The cards of a zone that pass a filter, and that the effect can reach."""
     seat, source, host = effect.seat, effect.card, effect.host
     if zone is Zone.THIS:
-        return [source] if _can_move_itself(source) else []
+        return [source] if _can_move_itself(source, seat) else []
     if zone is Zone.HOST:
-        return [host.top] if host is not None and host.top.zone is Zone.GROUP else []
+        if host is None or host.seat != seat.number or host.top.animo is not host:
+            return []
+        return [host.top] if host.top.zone is Zone.GROUP else []
     if zone is Zone.LOOK:
         found = [c for c in _in_sight(effect) if queries.fits(game, seat, cards, c, source, host)]
     else:
@@ -56,17 +58,20 @@ def candidates(game: Game, effect: Effect, zone: Zone, cards: Filter) -> list[Ca
     return found
 
 
-def _can_move_itself(card: Card) -> bool:
+def _can_move_itself(card: Card, seat: Seat) -> bool:
     zone = card.zone
+    if card.owner != seat.number:
+        return card.spec.kind is Kind.HINDRANCE and zone is Zone.ATTACHED
     if card.spec.kind is Kind.SINNIE:
-        return zone is Zone.HAND or zone is Zone.DISCARD
+        return zone is not Zone.SPOT and zone is not Zone.OVERCOME
     return not (
         zone is Zone.SEEKER or zone is Zone.STAGE or zone is Zone.FIELD or zone is Zone.BATTLE
     )
 
 
 def _in_sight(effect: Effect) -> list[Card]:
-    return [card for card in effect.looking if card.zone is Zone.DECK and card.known]
+    owner = effect.seat.number
+    return [c for c in effect.looking if c.zone is Zone.DECK and c.known and c.owner == owner]
 
 
 def _within_reach(game: Game, effect: Effect, card: Card) -> bool:
@@ -98,8 +103,9 @@ def _accepts(game: Game, effect: Effect, target: Zone, card: Card) -> bool:
     seat, kind, zone = effect.seat, card.spec.kind, card.zone
     if target is Zone.DISCARD:
         return zone is not Zone.HAND or bars.may_discard(game, seat, card)
-    if zone is Zone.HAND and target in _PLAYED_TO and not bars.may_play(game, seat, card):
-        return False
+    if card.owner != seat.number or (zone is Zone.HAND and not bars.may_play(game, seat, card)):
+        if target in _PLAYED_TO:
+            return False
     if target is Zone.POOL:
         return card.spec.is_power and zone is not Zone.POOL
     if target is Zone.GROUP:

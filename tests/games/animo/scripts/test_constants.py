@@ -173,6 +173,13 @@ def test_it_counts_animo_and_not_spaces(card):
 
 
 @covers("RLD-84")
+def test_three_make_the_group_full(card):
+    table = under(card, group=["FL-56", U1, U1], hand=[F1])
+    table.use("FL-56")
+    assert sorted(table.group) == names(F1, U1, U1)
+
+
+@covers("RLD-84")
 def test_the_limit_comes_back_when_a_silence_ends(card):
     table = under(card, group=[F1, H1, L1], hand=["CT-106", S1])
     table.play("CT-106")
