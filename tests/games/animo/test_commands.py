@@ -6,6 +6,7 @@ import pytest
 
 from deckbuilder.analysis.batches import add_totals, run_batch
 from deckbuilder.analysis.workers import Workers
+from deckbuilder.cli.context import find_deck
 from deckbuilder.games.animo.engine import moves
 from deckbuilder.games.animo.engine.state import Phase
 from deckbuilder.games.animo.plan import plan_of
@@ -13,7 +14,6 @@ from deckbuilder.games.animo.practice import practice_set
 from deckbuilder.games.animo.runs import Runs
 from deckbuilder.games.animo.simulator import AnimoSimulator
 from deckbuilder.model.simulation import PlayOptions, Watch
-from deckbuilder.cli.context import find_deck
 from tests.games.animo.decks import deck_of, random_deck
 from tests.real_data import shared
 
