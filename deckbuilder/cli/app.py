@@ -25,6 +25,7 @@ _GROUPS = {
     "cards": "Get the cards, look at one, or add your own.",
     "deck": "Make, edit, import, export and sleeve decks.",
     "collection": "Keep track of the cards that you own.",
+    "field": "Choose the decks that you expect to face.",
     "banlist": "Install the ban list that decks are checked against.",
 }
 

@@ -49,7 +49,10 @@ WORDINGS: Wordings = {
     "odds-by-name": "`odds` takes these names.",
     # Tuning
     "another-seeker": "Choose another with --seeker.",
+    "breed": "`animo field breed` makes a stronger one.",
     "build-deck": "`animo build` makes a deck.",
+    "fill-field": "Use `animo field add DECK` or `animo field reset`, or give --against.",
+    "list-field": "`animo field list` shows it.",
     "same-format": "Set both with --format.",
     "unlock": "Let them go with --unlock.",
     # Backups

@@ -25,7 +25,7 @@ def percent(share: float) -> str:
     return f"{share:.1%}"
 
 
-def share_interval(hits: int, trials: int) -> tuple[float, float]:
+def share_interval(hits: float, trials: float) -> tuple[float, float]:
     """Wilson's 95% interval, which stays honest when all or none of the trials hit."""
     z = 1.96
     centre = hits + z * z / 2

@@ -13,10 +13,13 @@ Lineup = tuple[Printing, ...]
 place whichever card it holds, so two lineups that differ in one slot play nearly the same games."""
 
 Figures = Mapping[str, Any]
-"""The JSON of a goldfish report."""
+"""The JSON of a goldfish report, or what `Tuner.duel_figures` gives."""
+
+Duels = Sequence[tuple[float, Figures]]
+"""A deck's figures against each rival, after that rival's share of the field."""
 
 SEEKER, SINNIES = "seeker", "sinnies"
-"""The two of `Tuner.unvalued` that the commands have options for."""
+"""The two of `Tuner.groups` that the commands have options for."""
 
 
 class Quota(NamedTuple):
@@ -68,17 +71,25 @@ class Stopwatch(Protocol):
 
 
 class Tuner(Stopwatch, Protocol):
-    """What searching for a better deck takes besides."""
+    """What searching for a better deck takes besides.
+
+    It judges cards for a goldfish, and the one that `opposed` gives judges them for a duel: a game
+    against one rival.
+    """
 
     sizes: range
     """The legal sizes of a deck."""
     usual_clock: float
     """That of the decks for which promises are made."""
-    unvalued: Mapping[str, str]
+    groups: Mapping[str, str]
     """The groups of cards that a goldfish cannot value: a title for each name."""
+    unvalued: Mapping[str, str]
+    """Those of them that this tuner's games cannot value."""
     seeker_title: str
     sinnie_title: str
     usual_sinnies: int
+
+    def opposed(self) -> "Tuner": ...
 
     # Playing
 
@@ -91,16 +102,24 @@ class Tuner(Stopwatch, Protocol):
     def clocks(self, plan: Any, seed: int, games: range) -> bytes:
         """Each game's contribution to the clock."""
 
+    def lags(self, plan: Any, rival: Any, seed: int, games: range) -> Sequence[float]:
+        """By about how many turns the plan trailed in each duel. It says more than a win does."""
+
+    def record_duels(self, plan: Any, rival: Any, seed: int, games: range) -> tuple[bytes, Totals]:
+        """A one for each duel that the plan won, and counters for `duel_figures`."""
+
+    def duel_figures(self, plan: Any, rival: Any, games: int, totals: Totals) -> Figures: ...
+
     # Choosing cards
 
     def quotas(self, card: Printing) -> tuple[Quota, ...]:
         """The limits that the rules put on a card."""
 
     def group(self, card: Printing) -> str:
-        """Which of `unvalued` a card belongs to, or nothing."""
+        """Which of `groups` a card belongs to, or nothing."""
 
     def can_help(self, card: Printing) -> bool:
-        """Whether it does anything in a goldfish."""
+        """Whether it does anything in this tuner's games."""
 
     def promises(self, lineup: Lineup, cards: Sequence[Printing]) -> dict[str, Promise]:
         """By version, for each of the cards as a member of this lineup."""
@@ -119,5 +138,11 @@ class Tuner(Stopwatch, Protocol):
     def reason(self, move: Move, before: Figures, after: Figures) -> str:
         """Why a move helped, from the figures of the deck without it and with it."""
 
+    def pooled(self, duels: Duels) -> Figures:
+        """The figures against a whole field, which `reason` and `wasted` take as a goldfish's."""
+
     def wasted(self, figures: Figures) -> dict[str, float]:
         """By version, the share of the copies that left the hand which were discarded unused."""
+
+    def threats(self, duel: Figures) -> tuple[str, list[tuple[Printing, str]]]:
+        """How the duels were lost, and the rival's cards that did most, each with what it did."""

@@ -23,7 +23,9 @@ WORDINGS: Wordings = {
     "choose-seeker": "Choose {} in the options.".format,
     # Tuning
     "another-seeker": "Choose another in the options.",
+    "breed": "Press J in the editor, and breed a stronger one.",
     "build-deck": "Press B in the editor to build one.",
+    "fill-field": "Press J to choose its decks.",
     "same-format": "Set both in the options.",
     "unlock": "Let them go in the options.",
     # Backups

@@ -1,24 +1,17 @@
-"""`build --owned` from the cards of the four starter decks, set against each on another seed."""
+"""A deck built for wins, against the starters and against one built for the clock."""
 
-import time
 from collections.abc import Iterator
 
 from benchmarks import Figure
-from benchmarks._tuning import SEARCH_SEED, fresh_comparison, real_database, starters
+from benchmarks._tuning import SEARCH_SEED, real_database
 
-SECONDS = 120
+AGAINST_STARTERS, AGAINST_RACER, SECONDS = 0.90, 0.55, 120
 
 
 def run() -> Iterator[Figure]:
     with real_database() as animo:
-        names = starters(animo)
-        for name in names:
-            animo("collection", "add-deck", name)
-        start = time.perf_counter()
-        data = animo("build", "Shoebox", "--owned", "--seed", SEARCH_SEED)
-        seconds = time.perf_counter() - start
-        what = f"Building with {data['budget']:,} games, time"
-        yield Figure(what, f"{seconds:.0f} s", f"{SECONDS} s", seconds <= SECONDS)
-        for name in names:
-            _, faster, words = fresh_comparison(animo, name, "Shoebox")
-            yield Figure(f"From {name} to the built deck", words, "clearly faster", faster)
+        data = animo("build", "Winner", "--seed", SEARCH_SEED)
+        yield animo.time(f"Building with {data['budget']:,} games", SECONDS)
+        yield animo.wins("Against the starters", "Winner", animo.starters(), AGAINST_STARTERS)
+        animo("build", "Racer", "--goal", "clock", "--seed", SEARCH_SEED)
+        yield animo.wins("Against one built for the clock", "Winner", ["Racer"], AGAINST_RACER)

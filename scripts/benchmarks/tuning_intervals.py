@@ -9,12 +9,12 @@ from benchmarks import Figure, shared
 from deckbuilder.analysis.tuning.trials import Control
 from deckbuilder.analysis.workers import Workers
 from deckbuilder.model.deck import Deck, Entry
-from deckbuilder.model.simulation import PlayOptions
 from deckbuilder.services import decks
 from deckbuilder.services.card_data import updates
 from deckbuilder.services.cards import find_card
 from deckbuilder.services.opening import open_workspace
 from deckbuilder.services.tuning.compare import compare
+from deckbuilder.services.tuning.requests import CLOCK, WINS, Request
 from deckbuilder.services.workspace import Workspace
 
 SEEDS, GAMES = 500, 100
@@ -30,15 +30,15 @@ def run() -> Iterator[Figure]:
         swap = (("Frankincense", -1), ("Hope", 1))
         swapped = percy.plus(Entry(find_card(space, name).printing, n, "main") for name, n in swap)
         with Workers(2, isolated=True) as workers:
-            yield _coverage(space, "One swap", percy, swapped, workers)
+            yield _coverage(space, "One swap, by wins", percy, swapped, WINS, workers)
             other = decks.saved(space, "RLD Treashell Starter")
-            yield _coverage(space, "Two starters", percy, other, workers)
+            yield _coverage(space, "Two starters, by the clock", percy, other, CLOCK, workers)
 
 
-def _coverage(space: Workspace, what: str, a: Deck, b: Deck, workers: Workers) -> Figure:
+def _coverage(space: Workspace, what: str, a: Deck, b: Deck, goal: str, workers: Workers) -> Figure:
     def interval(seed: int, games: int = GAMES) -> list[float]:
-        report = compare(space, a, b, PlayOptions(), games, seed, workers, Control())
-        return list(report.data["difference_ci95"])
+        report = compare(space, a, b, Request(games, seed, goal), Control(workers))
+        return list(report.data["win_difference_ci95" if goal == WINS else "difference_ci95"])
 
     truth = sum(interval(SEEDS, LONG_RUN)) / 2
     with ThreadPoolExecutor(2) as threads:  # One short comparison cannot keep two cores busy.

@@ -1,4 +1,3 @@
-import pytest
 
 from deckbuilder.services.card_data import own_cards
 from deckbuilder.services.collection import ledger

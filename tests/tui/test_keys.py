@@ -17,7 +17,6 @@ MANUAL = Path(__file__).parents[2] / "docs" / "tui.md"
 AS_EVERYWHERE = re.compile(
     r"\d|enter|ctrl\+s|escape|backspace|(shift\+)?(tab|up|down|left|right)|home|end|page(up|down)"
 )
-NOT_YET = "deckbuilder.tui.tuning"
 
 
 def meanings():
@@ -43,7 +42,6 @@ def test_every_key_is_labelled_with_its_one_meaning():
         for module, binding in checked
         for words in [table.get(binding.key) or table.get(format_key(binding.key), ())]
         if not any(re.search(rf"\b{word}", binding.description, re.IGNORECASE) for word in words)
-        and not module.startswith(NOT_YET)
     ]
     assert len(checked) > len(table)
     assert strays == []

@@ -9,7 +9,7 @@ from deckbuilder.services import decks
 from deckbuilder.services.cards import find_card
 from deckbuilder.services.collection import holdings
 from deckbuilder.services.tuning import build, tune
-from deckbuilder.services.tuning.jobs import Request
+from deckbuilder.services.tuning.requests import Request
 
 SUNRISE, MEADOW = "Practice Sunrise", "Practice Meadow"
 
@@ -45,15 +45,17 @@ def ban(tmp_path, *cards, status="banned"):
     return path
 
 
-def tuned(workspace, name=SUNRISE, swaps=3, control=None, resize=False, **request):
+def control(**parts):
+    return Control(Workers(1), **parts)
+
+
+def tuned(workspace, name=SUNRISE, swaps=3, following=None, resize=False, **request):
     request = replace(Request(300, 1), **request)
     deck = decks.saved(workspace, name)
-    return tune.tune(
-        workspace, deck, request, swaps, Workers(1), control or Control(), resize=resize
-    )
+    return tune.tune(workspace, deck, request, swaps, following or control(), resize=resize)
 
 
-def built(workspace, start, favourites=(), sinnies=None, control=None, **request):
+def built(workspace, start, favourites=(), sinnies=None, following=None, **request):
     request = replace(Request(100, 1), **request)
     cards = [card(workspace, text) for text in favourites]
-    return build.build(workspace, start, request, cards, sinnies, Workers(1), control or Control())
+    return build.build(workspace, start, request, cards, sinnies, following or control())

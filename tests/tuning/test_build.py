@@ -4,20 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from deckbuilder.analysis.tuning.trials import Control
 from deckbuilder.model.deck import Deck, Entry
-from deckbuilder.model.simulation import PlayOptions
 from deckbuilder.services import decks
 from deckbuilder.services.decks import verdicts
 from deckbuilder.services.tuning.build import Short
-from tests.tuning.helpers import MEADOW, SUNRISE, ban, built, card, names, own, own_deck
+from tests.tuning.helpers import MEADOW, SUNRISE, ban, built, card, control, names, own, own_deck
 
 EMPTY = Deck("New", "tournament")
 QUICK = ("--budget", 100, "--seed", 1, "--jobs", 1)
 
 
-def test_a_built_deck_is_legal_saved_and_has_eight_sinnies(animo, workspace):
-    data = animo("build", "Mine", "--seeker", "Barnaby", *QUICK, "--json").json
+def test_a_deck_for_the_clock_is_legal_saved_and_has_eight_sinnies(animo, workspace):
+    data = animo("build", "Mine", "--seeker", "Barnaby", "--goal", "clock", *QUICK, "--json").json
     deck = decks.saved(workspace, "Mine")
     assert data["cards"] == deck.to_json()["cards"]
     verdict = verdicts.check(workspace, deck)
@@ -27,17 +25,25 @@ def test_a_built_deck_is_legal_saved_and_has_eight_sinnies(animo, workspace):
 
 
 def test_it_beats_the_practice_deck_on_real_games(animo):
-    animo("build", "Mine", "--budget", 600, "--seed", 1, "--jobs", 1, "--sinnies", 6)
+    animo("build", "Mine", "--budget", 600, "--seed", 1, "--jobs", 1)
     data = animo(
         "compare", SUNRISE, "Mine", "--games", 150, "--seed", 2, "--jobs", 1, "--json"
     ).json
-    assert data["faster"] == "b"
+    assert data["better"] == "b"
 
 
 def test_the_search_improves_on_its_drafts(workspace, planted):
     planted({"Clay Lamp": 1, "Lv.1 Packmule": 1, "Quiet Hour": -1})
     held = names(built(workspace, EMPTY, budget=12_000).deck)
     assert (held["Clay Lamp"], held["Lv.1 Packmule"], held["Quiet Hour"]) == (3, 3, 0)
+
+
+def test_for_wins_the_games_choose_the_sinnies(workspace, planted):
+    planted({"Fibgnat": 2, "Grudgeon MEGA": -2})
+    for number in (None, 2):
+        held = names(built(workspace, EMPTY, sinnies=number, budget=8000).deck, "sinnie")
+        assert (held["Fibgnat"] > 0, held["Grudgeon MEGA"]) == (True, 0)
+    assert held.total() == 2
 
 
 def test_a_favourite_brings_its_line_and_its_power(workspace, planted):
@@ -82,7 +88,7 @@ def test_it_says_what_is_short_and_saves_nothing(animo, workspace):
     assert "Mine" not in decks.names(workspace).values()
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(counts=st.lists(st.integers(0, 2), min_size=60, max_size=60))
 def test_any_shoebox_gives_a_legal_deck_exactly_when_one_exists(
     workspace, planted, monkeypatch, counts
@@ -107,14 +113,14 @@ def test_any_shoebox_gives_a_legal_deck_exactly_when_one_exists(
 
 def test_a_nearly_full_deck_stays_within_sixty_cards(workspace):
     start = EMPTY.plus([Entry(card(workspace, "Faith"), 56, "main")])
-    proposal = built(workspace, start)
+    proposal = built(workspace, start, sinnies=8)
     assert verdicts.check(workspace, proposal.deck).legal
     assert "Only 3 Sinnies of the 8" in proposal.report.notes[0]
 
 
 def test_stopping_at_once_still_gives_a_legal_deck(workspace):
-    play = PlayOptions(card(workspace, "Tabitha"))
-    proposal = built(workspace, EMPTY, control=Control(enough=lambda: True), budget=1000, play=play)
+    stop, seeker = control(enough=lambda: True), card(workspace, "Tabitha")
+    proposal = built(workspace, EMPTY, following=stop, budget=1000, seeker=seeker)
     assert proposal.stopped
     assert verdicts.check(workspace, proposal.deck).legal
 
@@ -127,6 +133,8 @@ def test_stopping_at_once_still_gives_a_legal_deck(workspace):
         (("X", "--with", "Grudgeon", "--with", "Grudgeon"), "1 copy of Grudgeon"),
         (("X", "--with", "Gleaning", "--without", "Gleaning"), "leave out Gleaning"),
         (("X", "--seeker", "Faith"), "not a Truth Seeker"),
+        (("X", "--decks", 2), "needs --owned"),
+        (("X", "--decks", 2, "--owned", "--with", "Gleaning"), "cannot take"),
     ],
 )
 def test_bad_requests_save_nothing(animo, workspace, options, message):

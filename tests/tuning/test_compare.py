@@ -35,7 +35,11 @@ def test_a_deck_that_lost_its_power_is_slower_than_its_earlier_state(animo, work
         "Hope": -4,
         "Wisdom": 10,
     }
-    shown = compare(animo, f"{SUNRISE}@1", SUNRISE).out
+    assert data["better"] == "a"
+    rates = [data["field"][side]["field_win_rate"] for side in "ab"]
+    assert data["win_difference"] == pytest.approx(rates[1] - rates[0])
+    assert f"{SUNRISE}@1 wins more" in compare(animo, f"{SUNRISE}@1", SUNRISE).out
+    shown = compare(animo, f"{SUNRISE}@1", SUNRISE, "--goal", "clock").out
     assert f"{SUNRISE}@1 is faster by" in shown
     assert all(part in shown for part in ("Games won", "Score", "Wisdom", "+10"))
 
@@ -48,7 +52,7 @@ def test_a_small_difference_is_not_called(animo, workspace):
 
 def test_shared_shuffles_narrow_the_interval(animo, workspace):
     changed(workspace, SUNRISE, {"Lv.1 Anchorse": -1, "Lv.1 Bastiox": 1})
-    data = compare(animo, f"{SUNRISE}@1", SUNRISE, "--json", games=100).json
+    data = compare(animo, f"{SUNRISE}@1", SUNRISE, "--goal", "clock", "--json", games=100).json
     a, b, paired = (
         high - low
         for low, high in (data["a"]["clock_ci95"], data["b"]["clock_ci95"], data["difference_ci95"])

@@ -1,19 +1,31 @@
 import signal
+from collections import Counter
 from itertools import count
 
 import pytest
 
-from deckbuilder.analysis.tuning.trials import Control
 from deckbuilder.cli.options import LARGEST_SEED
 from deckbuilder.model.errors import Cancelled, UserError
-from deckbuilder.model.simulation import PlayOptions, Watch
+from deckbuilder.model.simulation import Watch
 from deckbuilder.services import decks
 from deckbuilder.services.collection import sleeves
 from deckbuilder.services.decks import verdicts
 from deckbuilder.services.tuning import proposals
-from tests.tuning.helpers import MEADOW, SUNRISE, ban, card, changed, names, own, own_deck, tuned
+from tests.tuning.helpers import (
+    MEADOW,
+    SUNRISE,
+    ban,
+    card,
+    changed,
+    control,
+    names,
+    own,
+    own_deck,
+    tuned,
+)
 
 SEARCH = 6000
+either_goal = pytest.mark.parametrize("goal", ["wins", "clock"])
 
 
 def gained(proposal):
@@ -24,9 +36,10 @@ def lost(proposal):
     return names(proposal.start) - names(proposal.deck)
 
 
-def test_it_finds_the_best_card_for_the_worst_within_its_budget(workspace, planted):
+@either_goal
+def test_it_finds_the_best_card_for_the_worst_within_its_budget(workspace, planted, goal):
     asked = planted({"Lv.1 Bastiox": 0.6, "Lv.1 Emberwren": -0.6})
-    proposal = tuned(workspace, budget=20_000)
+    proposal = tuned(workspace, budget=20_000, goal=goal)
     assert (gained(proposal), lost(proposal)) == ({"Lv.1 Bastiox": 3}, {"Lv.1 Emberwren": 3})
     assert sum(len(games) for _, games in asked) < proposal.report.data["games_played"] <= 20_000
 
@@ -42,6 +55,29 @@ def test_the_last_of_a_level_takes_the_levels_above_with_it(workspace, planted):
     planted({"Lv.1 Anchorse": -2})
     proposal = tuned(workspace, budget=SEARCH)
     assert lost(proposal) == {"Lv.1 Anchorse": 2, "Lv.2 Anchorse": 1}
+
+
+def test_no_first_level_is_left_without_its_second(workspace, planted):
+    planted({"Lv.2 Anchorse": -3})
+    assert lost(tuned(workspace, budget=SEARCH)) == {"Lv.1 Anchorse": 2, "Lv.2 Anchorse": 1}
+    assert "Lv.2 Anchorse" not in lost(tuned(workspace, swaps=2, budget=SEARCH))
+
+
+def test_with_no_clear_gain_nothing_is_changed(workspace, planted):
+    planted({})
+    proposal = tuned(workspace, budget=SEARCH)
+    assert (proposal.deck, proposal.steps) == (proposal.start, ())
+    assert proposal.report.headline.startswith("No swap is clearly better")
+    assert proposal.report.data["win_rate_after"] == proposal.report.data["win_rate_before"]
+
+
+def test_for_wins_the_sinnies_hindrances_and_seeker_are_tuned_too(workspace, planted):
+    planted({"Grudgeon": -1, "Tangled Net": -1, "Tabitha": 1})
+    freed = tuned(workspace, MEADOW, budget=2 * SEARCH)
+    assert lost(freed) == {"Grudgeon": 1, "Tangled Net": 1, "Barnaby": 1}
+    assert verdicts.check(workspace, freed.deck).legal
+    kept = tuned(workspace, MEADOW, budget=SEARCH, seeker=card(workspace, "Barnaby"))
+    assert "Barnaby" not in lost(kept)
 
 
 def test_it_keeps_to_the_limits_on_copies_and_ultras(workspace, planted):
@@ -67,17 +103,17 @@ def test_pins_bans_and_barred_cards_hold_against_any_gain(workspace, planted, tm
 
 def test_what_a_goldfish_cannot_value_stays_unless_unlocked(workspace, planted):
     planted({"Grudgeon": -2, "Tangled Net": -2, "Tabitha": 2})
-    kept = tuned(workspace, MEADOW, budget=SEARCH)
+    kept = tuned(workspace, MEADOW, budget=SEARCH, goal="clock")
     assert not lost(kept).keys() & {"Grudgeon", "Tangled Net", "Barnaby"}
     assert "the Truth Seeker, the Sinnies" in " ".join(kept.report.notes)
-    freed = tuned(workspace, MEADOW, budget=2 * SEARCH, unlock=frozenset({"all"}))
+    freed = tuned(workspace, MEADOW, budget=2 * SEARCH, goal="clock", unlock=frozenset({"all"}))
     assert lost(freed) == {"Grudgeon": 1, "Tangled Net": 1, "Barnaby": 1}
     assert verdicts.check(workspace, freed.deck).legal
 
 
 def test_real_cards_that_need_an_opponent_stay(real_workspace, planted):
     planted({"Beautiful Gate": -2, "Tough as Nails": -2, "Lv.2 Floraline": -2})
-    proposal = tuned(real_workspace, "CT Draylight Starter", budget=2000)
+    proposal = tuned(real_workspace, "CT Draylight Starter", budget=2000, goal="clock")
     assert proposal.report.data["kept"]["opponent"] == ["CT-65", "CT-106", "CT-113"]
     assert not lost(proposal).keys() & {"Beautiful Gate", "Tough as Nails", "Lv.2 Floraline"}
 
@@ -92,17 +128,66 @@ def test_owned_means_free_copies(workspace, planted):
     assert gained(proposal) == {"Lv.1 Packmule": 2}
 
 
+def test_each_card_that_is_lacking_gives_way_to_the_best_one_owned(workspace, planted):
+    planted({"Lv.1 Emberwren": 2, "Lv.1 Packmule": 1})
+    deck = decks.saved(workspace, SUNRISE)
+    lacking = {"Lv.1 Emberwren": 1, "Lv.1 Anchorse": 2}
+    own(workspace, names(deck) - Counter(lacking))
+    own(workspace, {"Lv.1 Packmule": 3, "Lv.1 Bastiox": 3, "Lv.1 Porchpup": 3})
+    proposal = tuned(workspace, swaps=0, budget=SEARCH, owned=True)
+    assert lost(proposal) == {**lacking, "Lv.2 Anchorse": 1}  # It has nothing left to grow from.
+    assert gained(proposal)["Lv.1 Packmule"] == 3
+    assert all(step.forced for step in proposal.steps)
+    sleeves.sleeve(workspace, proposals.accept(workspace, proposal))
+
+
+def test_a_box_too_small_to_replace_them_says_what_is_short(workspace, planted):
+    planted({})
+    own(workspace, names(decks.saved(workspace, SUNRISE)) - Counter({"Lv.1 Emberwren": 2}))
+    own(workspace, {"Lv.1 Packmule": 1})
+    proposal = tuned(workspace, owned=True)
+    assert gained(proposal) == {"Lv.1 Packmule": 1}
+    assert [(c["name"], c["count"]) for c in proposal.report.data["missing"]] == [
+        ("Lv.1 Emberwren", 1)
+    ]
+    assert "still short of 1 card" in " ".join(proposal.report.notes)
+
+
+def test_an_owner_limits_what_comes_in(animo, workspace, planted):
+    planted({"Lv.1 Packmule": 1, "Lv.1 Bastiox": 2})
+    own_deck(workspace, SUNRISE)
+    animo("collection", "add", "Lv.1 Packmule", "--owner", "Mia")
+    animo("collection", "add", "Lv.1 Bastiox", "--owner", "Sam")
+    options = ("--swaps", 2, "--budget", SEARCH, "--seed", 1, "--jobs", 1, "--json")
+    data = animo("tune", SUNRISE, "--owned", "--owner", "mia", "--with-shared", *options).json
+    assert [swap["in_name"] for swap in data["swaps"]] == ["Lv.1 Packmule"]
+
+
+def test_some_swaps_can_be_taken_unless_they_need_the_others(workspace, planted):
+    planted({"Lv.1 Packmule": 1})
+    changed(workspace, SUNRISE, {"Lv.1 Emberwren": 1})
+    proposal = tuned(workspace, budget=SEARCH)
+    some = proposals.only(workspace, proposal, {0, 2})
+    left_out = proposal.steps[1].move
+    assert {(c.printing, c.after - c.before) for c in some.deck.changes_to(proposal.deck)} == {
+        (*left_out.out, -1),
+        (*left_out.into, 1),
+    }
+    with pytest.raises(UserError, match=r"need some of the others.*4 Lv\.1 Emberwren"):
+        proposals.only(workspace, proposal, {1, 2})
+
+
 def test_resizing_cuts_no_further_than_the_smallest_legal_deck(workspace, planted):
     size = decks.saved(workspace, SUNRISE).size
     changed(workspace, SUNRISE, {"Faith": 52 - size})
     planted(dict.fromkeys((card.name for card in workspace.catalogue.printings), -0.2))
-    assert tuned(workspace, swaps=4, budget=SEARCH).deck.size == 52
-    assert tuned(workspace, swaps=4, budget=2 * SEARCH, resize=True).deck.size == 50
+    assert tuned(workspace, swaps=4, budget=SEARCH, goal="clock").deck.size == 52
+    assert tuned(workspace, swaps=4, budget=2 * SEARCH, goal="clock", resize=True).deck.size == 50
 
 
 def test_gains_are_measured_on_games_that_chose_nothing(animo, workspace, planted):
     asked = planted({"Lv.1 Packmule": 1})
-    data = tuned(workspace, budget=SEARCH).report.data
+    data = tuned(workspace, budget=SEARCH, goal="clock").report.data
     assert min(seed for seed, _ in asked) > LARGEST_SEED
     fresh = animo("goldfish", SUNRISE, "--seed", 1, "--games", data["games"], "--json").json
     assert data["before"] == fresh["clock"]
@@ -113,7 +198,7 @@ def test_gains_are_measured_on_games_that_chose_nothing(animo, workspace, plante
 
 def test_dead_cards_go_and_the_real_clock_falls(workspace):
     changed(workspace, SUNRISE, {"Faith": -3, "Hope": -2, "Lv.3 Hugglehog": 3, "Lv.3 Zephyrret": 2})
-    proposal = tuned(workspace, swaps=4, budget=1500)
+    proposal = tuned(workspace, swaps=4, budget=1500, goal="clock")
     assert lost(proposal)["Lv.3 Hugglehog"] + lost(proposal)["Lv.3 Zephyrret"] >= 2
     assert proposal.report.data["after"] < proposal.report.data["before"]
     assert any("was discarded unused 100% of the time" in step.reason for step in proposal.steps)
@@ -122,9 +207,9 @@ def test_dead_cards_go_and_the_real_clock_falls(workspace):
 @pytest.mark.parametrize(("seeker", "spare"), [(None, "Barnaby"), ("Barnaby", "Tabitha")])
 def test_the_spare_truth_seeker_goes_first(workspace, seeker, spare):
     changed(workspace, SUNRISE, {"Barnaby": 1})
-    proposal = tuned(workspace, swaps=0, play=PlayOptions(seeker and card(workspace, seeker)))
+    proposal = tuned(workspace, swaps=0, seeker=seeker and card(workspace, seeker))
     assert lost(proposal) == {spare: 1}
-    assert f"Dropped the spare Truth Seeker, {spare}" in proposal.report.notes[0]
+    assert f"Dropped the spare Truth Seeker, {spare}" in " ".join(proposal.report.notes)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +228,7 @@ def test_an_illegal_deck_is_made_legal(workspace, planted, tmp_path, changes, ba
     start = changed(workspace, SUNRISE, changes)
     bans = ban(tmp_path, *banned) if banned else None
     assert not verdicts.check(workspace, start, bans).legal
-    proposal = tuned(workspace, swaps=4, banlist=bans)
+    proposal = tuned(workspace, swaps=4, banlist=bans, goal="clock")
     assert verdicts.check(workspace, proposal.deck, bans).legal
     assert names(proposal.deck, "sinnie").total() == names(start, "sinnie").total()
 
@@ -151,22 +236,21 @@ def test_an_illegal_deck_is_made_legal(workspace, planted, tmp_path, changes, ba
 def test_stopping_keeps_the_swaps_so_far_and_cancelling_gives_nothing(workspace, planted):
     planted({"Lv.1 Packmule": 1})
     news = []
-    proposal = tuned(
-        workspace, budget=SEARCH, control=Control(enough=lambda: bool(news), tell=news.append)
-    )
+    stop = control(enough=lambda: "Packmule" in str(news[-1:]), suggest=news.append)
+    proposal = tuned(workspace, budget=4 * SEARCH, following=stop)
+    assert [step.move for step in proposal.steps] == news[-1]
     assert proposal.stopped
     assert gained(proposal)["Lv.1 Packmule"]
-    assert proposal.report.data["games_played"] < SEARCH * 0.6
     steps = count()
     with pytest.raises(Cancelled):
-        tuned(workspace, control=Control(Watch(cancelled=lambda: next(steps) > 3)))
+        tuned(workspace, following=control(watch=Watch(cancelled=lambda: next(steps) > 3)))
     assert decks.saved(workspace, SUNRISE) == proposal.start
 
 
 def test_stopping_before_any_race_keeps_what_the_scouts_found(workspace, planted):
     asked = planted({"Lv.1 Packmule": 1})
-    control = Control(enough=lambda: sum(len(games) for _, games in asked) > 3000)
-    proposal = tuned(workspace, budget=100_000, control=control)
+    stop = control(enough=lambda: sum(len(games) for _, games in asked) > 3000)
+    proposal = tuned(workspace, budget=100_000, following=stop)
     assert gained(proposal) == {"Lv.1 Packmule": 3}
 
 
@@ -201,12 +285,12 @@ def test_ctrl_c_saves_the_best_so_far_beside_the_deck(animo, workspace, planted,
 
     first = count()
 
-    def interrupt(move):
+    def interrupt(entrant):
         if not next(first):
             signal.raise_signal(signal.SIGINT)
-        return ""
+        return True
 
-    monkeypatch.setattr("deckbuilder.analysis.tuning.tune.describe", interrupt)
+    monkeypatch.setattr("deckbuilder.analysis.tuning.tune.convincing", interrupt)
     before = decks.saved(workspace, SUNRISE)
     result = animo("tune", SUNRISE, "--budget", SEARCH, "--seed", 1, "--jobs", 1, "--accept")
     assert result.code == 0
@@ -214,11 +298,17 @@ def test_ctrl_c_saves_the_best_so_far_beside_the_deck(animo, workspace, planted,
     assert names(decks.saved(workspace, f"{SUNRISE} (stopped)"))["Lv.1 Packmule"]
 
 
-def test_the_answer_is_the_same_on_any_number_of_cores(animo, monkeypatch):
+def test_real_wins_rise_and_the_answer_is_the_same_on_any_number_of_cores(
+    animo, workspace, monkeypatch
+):
+    changed(workspace, SUNRISE, {"Faith": -6, "Hope": -4, "Wisdom": 10})
     monkeypatch.setattr("deckbuilder.analysis.workers._INLINE_SECONDS", 0)
-    command = ("tune", SUNRISE, "--swaps", 2, "--budget", 800, "--seed", 5, "--json", "--jobs")
+    command = ("tune", SUNRISE, "--swaps", 4, "--budget", 1200, "--seed", 5, "--json", "--jobs")
     one = animo(*command, 1).json
-    assert one["swaps"]
+    assert one["win_rate_after"] > one["win_rate_before"]
+    assert one["gain"] == pytest.approx(one["before"] - one["after"])
+    assert sum(swap["win_gain"] for swap in one["swaps"]) == pytest.approx(one["win_gain"])
+    assert [rival["deck"] for rival in one["steps"][0]["against"]] == [SUNRISE, MEADOW]
     assert animo(*command, 2).json == one
 
 
@@ -233,6 +323,11 @@ def test_the_answer_is_the_same_on_any_number_of_cores(animo, monkeypatch):
         (("--without", "Faith", "--swaps", 2), "needs 6 changes"),
         (("--unlock", "powers"), 'no group "powers"'),
         (("--seeker", "Faith"), "not a Truth Seeker"),
+        (("--goal", "fun"), 'no goal "fun"'),
+        (("--goal", "clock", "--against", SUNRISE, "--against", MEADOW), "only one other"),
+        (("--take", "1", "--accept"), "needs the --seed"),
+        (("--take", "one", "--accept", "--seed", 1), "numbers of rows"),
+        (("--owner", "Zed"), 'Nothing belongs to "Zed"'),
         (("--seeker", "Barnaby"), "has no Barnaby"),
     ],
 )

@@ -44,8 +44,8 @@ class Beliefs:
             self._promised[version] = promise.value
             self._variances.setdefault(version, promise.doubt**2)
 
-    def time(self, clocks: bytes) -> None:
-        """Note some games of the deck itself."""
+    def time(self, clocks: Sequence[float]) -> None:
+        """Note some goldfish games of the deck itself."""
         weight = len(clocks) / (len(clocks) + _CLOCK_MEMORY)
         self._clock += weight * (sum(clocks) / len(clocks) - self._clock)
 

@@ -1,9 +1,9 @@
 """The difference between two decks that played the same games."""
 
-from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import sqrt
-from operator import sub
+from math import hypot, sqrt
+from operator import mul, sub
 
 _Z95 = 1.959964
 _FEW_GAMES = {1: 12.706, 2: 4.303, 3: 3.182}
@@ -26,16 +26,23 @@ class Estimate:
         """Whether the interval leaves out zero."""
         return abs(self.mean) > self.margin
 
+    def __neg__(self) -> "Estimate":
+        return Estimate(0 - self.mean, self.margin)
+
+    @property
+    def percent(self) -> str:
+        """For a difference between two shares."""
+        return f"{round(self.mean, 3) + 0:+.1%} ±{100 * self.margin:.1f}"
+
     def __str__(self) -> str:
         return f"{round(self.mean, 2) + 0:+.2f} ±{self.margin:.2f}"  # Adding 0 turns -0.0 into 0.0.
 
 
-def moments(first: bytes, second: bytes) -> tuple[float, float]:
+def moments(first: Sequence[float], second: Sequence[float]) -> tuple[float, float]:
     """The mean of `first` minus `second`, game by game, and the variance of one such difference."""
     games = len(first)
-    counts = Counter(map(sub, first, second))
-    total = sum(value * count for value, count in counts.items())
-    squares = sum(value * value * count for value, count in counts.items())
+    gaps = list(map(sub, first, second))
+    total, squares = sum(gaps), sum(map(mul, gaps, gaps))
     return total / games, (games * squares - total * total) / (games * max(games - 1, 1))
 
 
@@ -45,6 +52,12 @@ def difference(first: bytes, second: bytes) -> Estimate:
     if mean and not variance:
         variance = 1 / len(first)  # A few games that agree by luck do not make a certainty.
     return Estimate(mean, _student(max(len(first) - 1, 1)) * sqrt(variance / len(first)))
+
+
+def weighted(parts: Iterable[tuple[float, Estimate]]) -> Estimate:
+    """Of independent estimates, each after its share."""
+    means, margins = zip(*((w * part.mean, w * part.margin) for w, part in parts), strict=True)
+    return Estimate(sum(means), hypot(*margins))
 
 
 def _student(freedom: int) -> float:

@@ -1,13 +1,14 @@
 """What a deck may hold: the rules, the ban list, the collection and the player's wishes."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 
 from deckbuilder.analysis.tuning.lineups import copies, distinct
 from deckbuilder.model.banlist import BanList
 from deckbuilder.model.game import Game
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.tuning import SEEKER, Lineup, Move, Quota
+from deckbuilder.model.tuning import SEEKER, Lineup, Move, Quota, Tuner
 
 Values = Mapping[str, float]
 """By version, the turns that one copy is thought to save."""
@@ -19,17 +20,37 @@ _LATER_COPY = 0.02
 
 
 class Limits:
-    def __init__(self, game: Game, cards: Iterable[Printing], banlist: BanList | None) -> None:
+    def __init__(
+        self, game: Game, tuner: Tuner, cards: Iterable[Printing], banlist: BanList | None
+    ) -> None:
         self.game = game
-        self.tuner = game.tuner()
+        self.tuner = tuner
         self.cards = distinct(cards)
         """The first printing of every version that could come in."""
         self.floor: Counter[str] = Counter()
         """By version, the copies that must stay."""
+        self.whole_lines: set[str] = set()
+        """The growth lines whose first level does not stay once the second has gone."""
         self._banlist = banlist
+        self._numbered: dict[str, tuple[Quota, ...]] = {SEEKER: ()}
+        """The groups whose cards go only to make way for others of the group."""
         self._ceilings: dict[str, Quota] = {}
         self._quotas: dict[str, tuple[Quota, ...]] = {}
         self._stages: dict[str, tuple[str, int] | None] = {}
+
+    def within(self, stock: Mapping[str, int]) -> "Limits":
+        """A copy that allows no more of a version than the stock has, and none of any other."""
+        limits = copy(self)
+        limits.cards = [card for card in self.cards if stock.get(card.version)]
+        limits._ceilings, limits._quotas = dict(self._ceilings), {}
+        for card in limits.cards:
+            limits.cap(card.version, stock[card.version], f"There is no more {card.name}")
+        return limits
+
+    def fix_number(self, group: str, number: int) -> None:
+        """Of a group's cards, in a deck that has so many already."""
+        self._numbered[group] = (Quota(group, number, f"{number} were asked for"),)
+        self._quotas.clear()
 
     def keep(self, cards: Iterable[Printing]) -> None:
         self.floor |= copies(cards)
@@ -42,7 +63,9 @@ class Limits:
     def quotas(self, card: Printing) -> tuple[Quota, ...]:
         if card.version not in self._quotas:
             ceiling = [self._ceilings[card.version]] if card.version in self._ceilings else []
-            self._quotas[card.version] = (*self._bans(card), *self.tuner.quotas(card), *ceiling)
+            rules = (*self._bans(card), *self.tuner.quotas(card))
+            numbered = self._numbered.get(self.tuner.group(card), ())
+            self._quotas[card.version] = (*rules, *ceiling, *numbered)
         return self._quotas[card.version]
 
     def broken(self, cards: Sequence[Printing]) -> Quota | None:
@@ -53,6 +76,11 @@ class Limits:
             for quota in quotas:
                 used[quota.key] = used.get(quota.key, 0) + count
         return next((q for quotas, _ in kinds for q in quotas if used[q.key] > q.most), None)
+
+    def room(self, lineup: Lineup) -> Callable[[Printing], bool]:
+        """A test of whether one more of a card fits, by that card's own quotas alone."""
+        used = Counter(quota.key for card in lineup for quota in self.quotas(card))
+        return lambda card: all(used[quota.key] < quota.most for quota in self.quotas(card))
 
     def counts_toward(self, card: Printing, quota: Quota) -> bool:
         return any(own.key == quota.key for own in self.quotas(card))
@@ -128,15 +156,22 @@ class Limits:
         for card in distinct(cards):
             if held[card.version] <= self.floor[card.version]:
                 continue
-            # A Truth Seeker goes only to make way for another.
-            if self.counts_toward(card, quota) if quota else self.tuner.group(card) != SEEKER:
+            free = self.tuner.group(card) not in self._numbered
+            if self.counts_toward(card, quota) if quota else free:
                 stage = self.stage(card)
-                above = []
-                if stage and stages[stage] == 1 and stages[stage[0], stage[1] + 1]:
-                    above = [c for c in cards if _is_above(self.stage(c), stage)]
-                if not any(self.floor[c.version] for c in above):
-                    bundles.append([card, *above])
+                others = self._rest_of_line(cards, stage) if stage and stages[stage] == 1 else []
+                if not any(self.floor[c.version] for c in others):
+                    bundles.append([card, *others])
         return bundles
+
+    def _rest_of_line(self, cards: list[Printing], stage: tuple[str, int]) -> list[Printing]:
+        """What goes with the last copy of a level."""
+        line, level = stage
+        levels = [(c, s[1]) for c in cards if (s := self.stage(c)) and s[0] == line]
+        if level == 2 and line in self.whole_lines:
+            return [card for card, other in levels if other != level]
+        grows = any(other == level + 1 for _, other in levels)
+        return [card for card, other in levels if grows and other > level]
 
     def _paired(self, out: list[Printing], into: Offer) -> tuple[Offer, Offer]:
         """A Truth Seeker's slot is not shuffled, so it can pass only to another."""
@@ -156,10 +191,11 @@ class Limits:
                 yield Quota(f"ban {place}", entry.allowed, rule)
 
 
+def promised(limits: Limits, lineup: Lineup) -> dict[str, float]:
+    promises = limits.tuner.promises(lineup, distinct((*lineup, *limits.cards)))
+    return {version: promise.value for version, promise in promises.items()}
+
+
 def ranked(offers: list[Offer], values: Values) -> list[Offer]:
     """The best for each card first."""
     return sorted(offers, key=lambda offer: -sum(values[c.version] for c in offer) / len(offer))
-
-
-def _is_above(stage: tuple[str, int] | None, other: tuple[str, int]) -> bool:
-    return stage is not None and stage[0] == other[0] and stage[1] > other[1]

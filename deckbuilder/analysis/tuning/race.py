@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil, inf, log2, sqrt
 
 from deckbuilder.analysis.tuning.estimates import moments
-from deckbuilder.analysis.tuning.trials import Trials
+from deckbuilder.analysis.tuning.trials import Trials, Turns
 from deckbuilder.model.tuning import Lineup, Move
 
 FEWEST_GAMES = 12
@@ -42,15 +42,9 @@ class Entrant:
 Learner = Callable[[Sequence[Move], Sequence[float], float], None]
 
 
-def play_heat(trials: Trials, base: Lineup, entrants: Sequence[Entrant], games: int) -> list[bytes]:
-    """The clocks of the base and then of each entrant, on new shuffles."""
-    numbers = trials.deal(games)
-    return trials.explore((x, numbers) for x in (base, *(e.lineup for e in entrants)))
-
-
-def gains_over(base: bytes, others: Sequence[bytes]) -> tuple[list[float], float]:
+def gains_over(base: Turns, others: Sequence[Turns]) -> tuple[list[float], float]:
     """The turns that each saved in a mean game, and the variance of one game's saving."""
-    measured = [moments(base, clocks) for clocks in others]
+    measured = [moments(base, turns) for turns in others]
     variance = sum(variance for _, variance in measured) / len(measured)
     return [mean for mean, _ in measured], max(variance, _LEAST_NOISE)
 
@@ -64,26 +58,27 @@ def race(
     learn: Learner | None = None,
 ) -> list[Entrant]:
     """The winners, the best first. Those that the budget has no room for are cut from the end."""
-    field = list(entrants)
-    while len(field) > winners and _games_each(budget, len(field), winners) < FEWEST_GAMES:
-        field.pop()
-    while field:
-        games = _games_each(budget, len(field), winners)
+    running = list(entrants)
+    while len(running) > winners and _games_each(budget, len(running), winners) < FEWEST_GAMES:
+        running.pop()
+    while running:
+        games = _games_each(budget, len(running), winners)
         if games:
-            budget -= games * (len(field) + 1)
-            own, *others = play_heat(trials, base, field, games)
+            budget -= games * (len(running) + 1)
+            deal = trials.deal(games)
+            own, *others = trials.explore((x, deal) for x in (base, *(e.lineup for e in running)))
             gains, noise = gains_over(own, others)
             if learn:
-                learn([Move(), *(e.move for e in field)], [0.0, *gains], noise / 2 / games)
-            for entrant, gain in zip(field, gains, strict=True):
+                learn([Move(), *(e.move for e in running)], [0.0, *gains], noise / 2 / games)
+            for entrant, gain in zip(running, gains, strict=True):
                 entrant.noise += (noise - entrant.noise) * games / (entrant.games + games)
                 entrant.games += games
                 entrant.saved += gain * games
-        field.sort(key=lambda entrant: -entrant.gain / entrant.price)
-        if len(field) <= 2 * winners:
+        running.sort(key=lambda entrant: -entrant.gain / entrant.price)
+        if len(running) <= 2 * winners:
             break
-        del field[ceil(len(field) / 2) :]
-    return field[:winners]
+        del running[ceil(len(running) / 2) :]
+    return running[:winners]
 
 
 def _games_each(budget: int, entrants: int, winners: int) -> int:

@@ -1,10 +1,11 @@
-"""The swaps that an illegal deck needs before any other."""
+"""The swaps that come before any other: for the rules, and for cards that the player lacks."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deckbuilder.analysis.tuning.limits import Limits, Values
-from deckbuilder.analysis.tuning.lineups import applied, copies, distinct
+from deckbuilder.analysis.tuning.limits import Limits, Values, promised
+from deckbuilder.analysis.tuning.lineups import applied, copies
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.tuning import SEEKER, Lineup, Move
@@ -18,11 +19,8 @@ class Repair:
     """Whether a card comes in."""
     group: str = ""
     """The group of unvalued cards that it should come from."""
-
-
-def promised(limits: Limits, lineup: Lineup) -> dict[str, float]:
-    promises = limits.tuner.promises(lineup, distinct((*lineup, *limits.cards)))
-    return {version: promise.value for version, promise in promises.items()}
+    optional: bool = False
+    """The deck is legal without it, so it is passed over if no card can come in."""
 
 
 def needed_repairs(limits: Limits, lineup: Lineup, pinned: frozenset[str]) -> list[Repair]:
@@ -54,15 +52,35 @@ def needed_repairs(limits: Limits, lineup: Lineup, pinned: frozenset[str]) -> li
     return repairs + [Repair(sizes)] * (tuner.sizes[0] - size)
 
 
+def replacements(limits: Limits, lineup: Lineup, owned: Counter[str]) -> list[Repair]:
+    """One for each copy that is not owned, and then for the cards that grow only from those."""
+    values = promised(limits, lineup)
+    had = {limits.stage(card) for card in (*lineup, *limits.cards) if owned[card.version]}
+    gone = set(map(limits.stage, lineup)) - had
+    repairs, seen = [], Counter[str]()
+    for card in sorted(lineup, key=lambda card: values[card.version]):
+        seen[card.version] += 1
+        line, level = limits.stage(card) or ("", 1)
+        if seen[card.version] > owned[card.version]:
+            why = f"You have no {'more' if owned[card.version] else 'free'} {card.name}"
+        elif any((line, lower) in gone for lower in range(1, level)):
+            why = f"You have nothing that {card.name} can grow from"
+        else:
+            continue
+        repairs.append(Repair(why, card, group=limits.tuner.group(card), optional=True))
+    return repairs
+
+
 def stand_ins(
     limits: Limits, lineup: Lineup, repair: Repair, later: Sequence[Repair], values: Values
 ) -> list[Move]:
-    """The ways to make a repair, the likeliest first. Raises UserError if there is none."""
+    """The ways to make a repair, the likeliest first. Raises UserError if one must be found."""
     out = (repair.out,) if repair.out else ()
     if not repair.replaced:
         return [Move(out)]
     tuner = limits.tuner
-    rest = applied(lineup, Move((*out, *(r.out for r in later if r.out))))
+    rest = applied(lineup, Move((*out, *(r.out for r in later if r.out and not r.optional))))
+    lasting = applied(rest, Move(tuple(r.out for r in later if r.out and r.optional)))
     leaving = copies(r.out for r in (repair, *later) if r.out)
     fitting = [
         card
@@ -71,10 +89,14 @@ def stand_ins(
         and (tuner.group(card) == SEEKER) == (repair.group == SEEKER)
         and not limits.broken((*rest, card))
     ]
-    usable = [offer[0] for offer in limits.offers(rest, fitting, values) if len(offer) == 1]
-    alike = [card for card in usable if repair.group and tuner.group(card) == repair.group]
+    usable = [offer[0] for offer in limits.offers(lasting, fitting, values) if len(offer) == 1]
+    usable.sort(key=lambda card: not out or card.name != out[0].name)  # Another version leads.
+    alike = [card for card in usable if tuner.group(card) == repair.group in tuner.unvalued]
     if alike and not tuner.can_help(alike[0]):
         del alike[1:]  # No game could tell these apart.
-    if not (cards := alike or list(filter(tuner.can_help, usable)) or fitting):
+    if (
+        not (cards := alike or list(filter(tuner.can_help, usable)) or fitting)
+        and not repair.optional
+    ):
         raise UserError(f"{repair.rule}, and there is no card that can come in.")
     return [Move(out, (card,)) for card in cards]

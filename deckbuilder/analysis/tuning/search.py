@@ -1,25 +1,32 @@
-"""Finding the move that most lowers a deck's clock: scout widely, then race the best few."""
+"""Finding the move that most improves a deck: scout widely, then race the best few."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
+from math import sqrt
 from random import Random
 
 from deckbuilder.analysis.tuning.beliefs import Beliefs
 from deckbuilder.analysis.tuning.limits import Limits, Offer, Values, ranked
 from deckbuilder.analysis.tuning.lineups import applied, copies, distinct
 from deckbuilder.analysis.tuning.race import FEWEST_GAMES, Entrant, gains_over, race
-from deckbuilder.analysis.tuning.trials import Trials
+from deckbuilder.analysis.tuning.trials import Deal, Trials
+from deckbuilder.analysis.tuning.wording import describe
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.tuning import SEEKER, Lineup, Move
 
 _PARTY = 8
 """Scouts that play the same shuffles as each other, and as the deck itself."""
-_OFFERS_PER_SCOUT = 3
+_OFFERS_PER_SCOUT = 4
 _SCOUT_GAMES = 40
 _LESSONS = 8
 """How many times in one scouting the beliefs are brought up to date."""
 _BOLDNESS_IN, _BOLDNESS_OUT, _BOLDNESS_RACE, _BOLDNESS_BUNDLE = 1.5, 2.0, 0.8, 0.3
 """How far a choice strays from the beliefs, in standard deviations. Scouts stray furthest."""
+_EVIDENT = 1.0
+"""Standard deviations."""
+_CANDIDATES, _BUNDLES = 6, (2, 2, 3, 3, 4, 6)
+_ROUNDS, _ROUND_GAMES, _SCOUTING_SHARE = 12, range(300, 12_000), 0.65
+"""With the line above: of a climb."""
 
 Wanted = Callable[[Offer], bool]
 
@@ -37,23 +44,68 @@ class Search:
         self.trials = trials
         self.limits = limits
         self.lineup = lineup
-        self.beliefs = Beliefs(trials.tuner.usual_clock)
+        self.beliefs = Beliefs(limits.tuner.usual_clock)
         self._chance = chance
         self._resize = resize
         self._known = distinct((*lineup, *limits.cards))
         self._expect()
 
-    def make(self, move: Move) -> None:
-        self.lineup = applied(self.lineup, move)
-        self.beliefs.forget(move)
+    def become(self, lineup: Lineup) -> None:
+        """Go on from another deck that is much like this one."""
+        self.lineup = lineup
         self._expect()
 
-    def scout(self, budget: int, wanted: Wanted = bool) -> None:
+    def make(self, move: Move) -> None:
+        self.beliefs.forget(move)
+        self.become(applied(self.lineup, move))
+
+    def climb(self, budget: int, permits: Callable[[Lineup], bool] = bool) -> None:
+        """Make move after move, of any size, for so many games."""
+        trials = self.trials
+        end = trials.played + budget
+        games = max(_ROUND_GAMES.start, min(budget // _ROUNDS, _ROUND_GAMES.stop))
+        while (left := end - trials.played) >= _ROUND_GAMES.start:
+            stop = trials.played + min(games, left)
+            self.scout(int((stop - trials.played) * _SCOUTING_SHARE))
+            moves = [*self.candidates(_CANDIDATES), *self.bundles(_BUNDLES), *self.resizings()]
+            if not (moves := [move for move in moves if permits(applied(self.lineup, move))]):
+                return
+            if convincing(winner := self.race(moves, stop - trials.played, per_swap=False)[0]):
+                self.make(winner.move)
+                trials.control.tell(describe(winner.move))
+            else:
+                games += games // 4  # The gains that are left are small, and need more games.
+
+    def scout(
+        self, budget: int, wanted: Wanted = bool, learnt: Callable[[], object] = lambda: None
+    ) -> None:
         """Learn what the cards are worth, from decks that each differ in a few random ways."""
         games = min(_SCOUT_GAMES, max(budget // (_PARTY + 1) // _LESSONS, FEWEST_GAMES))
         parties = budget // (games * (_PARTY + 1))
         for lesson in range(_LESSONS):
             self._send_scouts((parties + lesson) // _LESSONS, games, self._offers(wanted))
+            learnt()
+
+    def hunches(self, swaps: int) -> list[Move]:
+        """Moves to make in turn that the games so far speak for, though none has been raced."""
+        values, lineup = self.beliefs.values, self.lineup
+        moves: list[Move] = []
+        for offer in ranked(self._offers(bool), values)[: 2 * swaps]:
+            gone = copies(card for move in moves for card in move.out)
+            while len(offer) <= swaps and self.limits.offers(lineup, offer[-1:], values) == [offer]:
+                move = self.limits.move(lineup, offer, values)
+                if (
+                    move is None
+                    or copies(move.into) & gone
+                    or copies(move.out) - copies(self.lineup)
+                ):
+                    break
+                gain, variance = self.beliefs.gain(move)
+                if gain <= _EVIDENT * sqrt(variance):
+                    break
+                moves.append(move)
+                lineup, swaps = applied(lineup, move), swaps - move.swaps
+        return moves
 
     def candidates(self, number: int, wanted: Wanted = bool, growth: int = 0) -> list[Move]:
         """The moves that look best, the likeliest first, and then some that might be."""
@@ -106,7 +158,7 @@ class Search:
         return race(self.trials, self.lineup, entrants, budget, winners, self.beliefs.learn)
 
     def _expect(self) -> None:
-        self.beliefs.expect(self.trials.tuner.promises(self.lineup, self._known))
+        self.beliefs.expect(self.limits.tuner.promises(self.lineup, self._known))
 
     def _offers(self, wanted: Wanted) -> list[Offer]:
         cards = filter(self._may_enter(), self.limits.cards)
@@ -114,7 +166,7 @@ class Search:
 
     def _may_enter(self) -> Callable[[Printing], bool]:
         """A quick test that saves looking for a move where there is plainly none."""
-        tuner, limits, held = self.trials.tuner, self.limits, copies(self.lineup)
+        tuner, limits, held = self.limits.tuner, self.limits, copies(self.lineup)
         settled = any(tuner.group(c) == SEEKER and limits.floor[c.version] for c in self.lineup)
         return lambda card: (
             tuner.can_help(card)
@@ -123,7 +175,7 @@ class Search:
         )
 
     def _may_grow(self, growth: int) -> bool:
-        return self._resize and len(self.lineup) + growth in self.trials.tuner.sizes
+        return self._resize and len(self.lineup) + growth in self.limits.tuner.sizes
 
     def _moves(self, offers: list[Offer], values: Values, growth: int = 0) -> Iterator[Move]:
         for offer in ranked(offers, values):
@@ -149,19 +201,20 @@ class Search:
     def _send_scouts(self, parties: int, games: int, offers: list[Offer]) -> None:
         sent: list[list[Move]] = []
 
-        def trials() -> Iterator[tuple[Lineup, range]]:
+        def trials() -> Iterator[tuple[Lineup, Deal]]:
             for _ in range(parties):
                 if not (party := self._party(offers)):
                     return
                 sent.append([Move(), *party])
-                numbers = self.trials.deal(games)
-                yield from ((applied(self.lineup, move), numbers) for move in sent[-1])
+                deal = self.trials.deal(games)
+                yield from ((applied(self.lineup, move), deal) for move in sent[-1])
 
-        clocks = iter(self.trials.explore(trials()) if parties else ())
+        turns = iter(self.trials.explore(trials()) if parties else ())
         results = []
         for moves in sent:
-            own, *others = islice(clocks, len(moves))
-            self.beliefs.time(own)
+            own, *others = islice(turns, len(moves))
+            if not self.trials.field:
+                self.beliefs.time(own)
             results.append(gains_over(own, others))
         # Pooled, so that a party that met a rare lost game is not the less believed for it.
         noise = sum(variance for _, variance in results) / max(len(results), 1) / 2 / games

@@ -1,37 +1,31 @@
-"""The cards, of those that the player lacks, that would most speed up a deck."""
+"""The cards, of those that the player lacks, that would most improve a deck."""
 
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from random import Random
 
 from deckbuilder.analysis.tuning.limits import Limits, Offer
 from deckbuilder.analysis.tuning.lineups import applied
+from deckbuilder.analysis.tuning.measures import Measured, Step, explained
 from deckbuilder.analysis.tuning.search import Search
-from deckbuilder.analysis.tuning.trials import Enough, Measured, Trials
-from deckbuilder.analysis.tuning.tune import Step, explained
+from deckbuilder.analysis.tuning.trials import Enough, Trials
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.tuning import Lineup
 
-_CHECKING_SHARE = 0.25
-_SCOUTING_SHARE = 0.6
+_CHECKING_SHARE = 0.35
+_SCOUTING_SHARE = 0.7
 _ENTRANTS_PER_WINNER = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Upgrade:
-    step: Step
-    """Made to the deck as it is, with no other upgrade."""
-    missing: tuple[Printing, ...]
 
 
 def upgrades(
     trials: Trials, limits: Limits, lineup: Lineup, spare: Counter[str], number: int
-) -> tuple[Measured, list[Upgrade]]:
+) -> tuple[Measured, list[Step]]:
     """`spare` counts, by version, the copies that the player has beyond the deck's.
 
-    The best for each card swapped comes first. One that fresh games show to be no gain is left out.
+    Each step is made to the deck as it is, and the best for each card swapped comes first. One that
+    fresh games show to be no gain is left out.
     """
 
     def missing(cards: Iterable[Printing]) -> Offer:
@@ -50,6 +44,9 @@ def upgrades(
         moves = [winner.move for winner in winners]
     del moves[number:]
     own, *others = trials.measure([lineup, *(applied(lineup, move) for move in moves)])
-    steps = [explained(trials, m, own, other) for m, other in zip(moves, others, strict=True)]
-    steps.sort(key=lambda step: -step.gain.mean / step.move.swaps)
-    return own, [Upgrade(step, missing(step.move.into)) for step in steps if step.gain.mean > 0]
+    steps = [
+        replace(explained(limits.tuner, move, own, other), missing=missing(move.into))
+        for move, other in zip(moves, others, strict=True)
+    ]
+    steps.sort(key=lambda step: -step.gain.judged.mean / step.move.swaps)
+    return own, [step for step in steps if step.gain.judged.mean > 0]

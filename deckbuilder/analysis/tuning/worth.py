@@ -1,33 +1,30 @@
 """What one copy of each card is worth, and the mix of powers that a deck wants."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import permutations
 
-from deckbuilder.analysis.tuning.estimates import Estimate, difference
 from deckbuilder.analysis.tuning.limits import Limits
 from deckbuilder.analysis.tuning.lineups import applied, copies, distinct
+from deckbuilder.analysis.tuning.measures import Gain, Measured
 from deckbuilder.analysis.tuning.race import Entrant, race
 from deckbuilder.analysis.tuning.search import convincing
-from deckbuilder.analysis.tuning.trials import Enough, Measured, Trials
+from deckbuilder.analysis.tuning.trials import Enough, Trials
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.tuning import SEEKER, Lineup, Move
 
-_MIX_SHARE = 0.3
+_MIX_SHARE = 0.2
 _MIX_ROUNDS = 8
 _STRIDES = (1, 3)
 
 
 @dataclass(frozen=True, slots=True)
 class CardWorth:
-    """Each estimate is a change in the clock, so a negative one is a faster deck."""
-
     card: Printing
     count: int
-    fewer: Estimate
-    more: Estimate | None
+    fewer: Gain
+    more: Gain | None
     """None where the deck may hold no more."""
 
 
@@ -37,20 +34,20 @@ class Worth:
     cards: tuple[CardWorth, ...]
     powers: tuple[tuple[Printing, int, int], ...]
     """Each power, with the copies that the deck has and the copies that it wants."""
-    change: Estimate
-    """In the clock, with the powers that it wants."""
+    gain: Gain
+    """With the powers that it wants."""
 
 
 def worth(trials: Trials, limits: Limits, lineup: Lineup) -> Worth:
-    tuner, held = trials.tuner, copies(lineup)
+    tuner, held = limits.tuner, copies(lineup)
     cards = [card for card in distinct(lineup) if tuner.group(card) != SEEKER]
     powers = tuner.powers(distinct((*lineup, *filter(limits.allowed, limits.cards))))
     mixed = _best_mix(trials, limits, lineup, powers, int(trials.budget * _MIX_SHARE))
     fewer = [applied(lineup, Move(out=(card,))) for card in cards]
-    spare = [card for card in cards if _has_room(limits, lineup, card)]
+    spare = list(filter(limits.room(lineup), cards))
     lineups = [lineup, mixed, *fewer, *((*lineup, card) for card in spare)]
     own, *others = trials.measure(lineups, most=trials.budget)
-    change, *changes = (difference(other.clocks, own.clocks) for other in others)
+    change, *changes = (other.gain_over(own) for other in others)
     more = dict(zip(spare, changes[len(cards) :], strict=True))
     wanted = copies(mixed)
     return Worth(
@@ -66,12 +63,6 @@ def worth(trials: Trials, limits: Limits, lineup: Lineup) -> Worth:
     )
 
 
-def _has_room(limits: Limits, lineup: Lineup, *cards: Printing) -> bool:
-    """By the cards' own quotas alone, since the deck may break others already."""
-    used = Counter(quota.key for held in (*lineup, *cards) for quota in limits.quotas(held))
-    return all(used[quota.key] <= quota.most for card in cards for quota in limits.quotas(card))
-
-
 def _best_mix(
     trials: Trials, limits: Limits, lineup: Lineup, powers: Sequence[Printing], budget: int
 ) -> Lineup:
@@ -81,7 +72,7 @@ def _best_mix(
             entrants = [
                 Entrant(applied(lineup, move), move)
                 for move in _power_moves(lineup, powers)
-                if _has_room(limits, lineup, *move.into)
+                if all(limits.room((*lineup, *move.into[1:]))(card) for card in move.into[:1])
             ]
             winners = race(trials, lineup, entrants, budget // _MIX_ROUNDS) if entrants else []
             if winners and convincing(winners[0]):

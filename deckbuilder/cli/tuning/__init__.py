@@ -1,5 +1,5 @@
-"""Comparing, tuning and building decks."""
+"""The field, and comparing, tuning and building decks."""
 
-from deckbuilder.cli.tuning import commands
+from deckbuilder.cli.tuning import building, field, measuring, swapping
 
-COMMANDS = {"": [commands.app]}
+COMMANDS = {"": [measuring.app, swapping.app, building.app], "field": [field.app]}

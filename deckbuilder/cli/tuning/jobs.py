@@ -1,28 +1,32 @@
-"""What the commands that search for faster decks share."""
+"""What the commands that search for better decks share."""
 
 import signal
+import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckbuilder.cli.context import find_card, find_deck
 from deckbuilder.cli.decks.output import standing
-from deckbuilder.cli.output import note, progress
-from deckbuilder.cli.owned import note_swaps
+from deckbuilder.cli.output import note, progress, show
+from deckbuilder.cli.owned import find_whose, note_swaps
 
 if TYPE_CHECKING:
     from deckbuilder.analysis.tuning.trials import Control
-    from deckbuilder.analysis.workers import Workers
     from deckbuilder.model.deck import Deck
     from deckbuilder.model.printing import Printing
-    from deckbuilder.model.simulation import PlayOptions
+    from deckbuilder.model.views import Report
     from deckbuilder.services.tuning.proposals import Proposal
+    from deckbuilder.services.tuning.requests import Request
     from deckbuilder.services.workspace import Workspace
+
+Words = Sequence[str] | None
 
 
 @contextmanager
-def searching(label: str, jobs: int | None) -> Iterator[tuple["Workers", "Control"]]:
+def searching(label: str, jobs: int | None) -> Iterator["Control"]:
     """One Ctrl-C ends the search with the best so far, and a second gives that up too."""
     from deckbuilder.analysis.tuning.trials import Control
     from deckbuilder.analysis.workers import Workers
@@ -37,24 +41,81 @@ def searching(label: str, jobs: int | None) -> Iterator[tuple["Workers", "Contro
     usual = signal.signal(signal.SIGINT, interrupted)
     try:
         with Workers(jobs) as workers, progress(label) as watch:
-            yield workers, Control(watch, enough.is_set)
+            yield Control(workers, watch, enough.is_set)
     finally:
         signal.signal(signal.SIGINT, usual)
 
 
-def play_options(
-    workspace: "Workspace", seeker: str | None, second: bool, against: str | None
-) -> "PlayOptions":
-    from deckbuilder.model.simulation import PlayOptions
+def asked(
+    workspace: "Workspace",
+    budget: int,
+    seed: int | None,
+    goal: str | None = None,
+    against: Words = None,
+    seeker: str | None = None,
+    second: bool = False,
+    banlist: Path | None = None,
+    without: Words = None,
+    pins: Words = None,
+    unlock: Words = None,
+    *,
+    owned: bool = False,
+    owner: str | None = None,
+    shared: bool = False,
+) -> "Request":
+    """From the options' words."""
+    from deckbuilder.services.tuning.requests import Request
 
-    return PlayOptions(
-        seeker=None if seeker is None else find_card(workspace, seeker),
-        second=second,
-        against=None if against is None else find_deck(workspace, against),
+    return Request(
+        budget,
+        seed,
+        None if goal is None else goal.strip().lower(),
+        tuple(find_deck(workspace, text) for text in against or ()),
+        None if seeker is None else find_card(workspace, seeker),
+        second,
+        owned,
+        find_whose(workspace, owner, shared),
+        banlist,
+        _versions_named(workspace, without),
+        _versions_named(workspace, pins),
+        frozenset(part.strip().lower() for name in unlock or () for part in name.split(",")),
     )
 
 
-def versions_named(workspace: "Workspace", texts: list[str] | None) -> tuple["Printing", ...]:
+def one_deck(workspace: "Workspace", text: str, format: str | None) -> "Deck":
+    from deckbuilder.services.decks import in_format
+
+    return in_format(workspace, find_deck(workspace, text), format)
+
+
+def show_matchups(report: "Report") -> None:
+    from deckbuilder.drawing.tuning import answer_view
+
+    show(answer_view(report))
+    sys.stdout.flush()
+
+
+def store(
+    workspace: "Workspace", proposal: "Proposal", names: Sequence[str], replace_deck: bool
+) -> list["Deck"]:
+    """Under names, or with none in the deck itself. A search that was stopped changes no deck."""
+    from deckbuilder.services import decks
+    from deckbuilder.services.tuning import proposals
+
+    if proposal.stopped and (not names or replace_deck):
+        wanted = [name.strip() for name in names] or [proposal.start.name]
+        names = [decks.free_name(workspace, name, "stopped") for name in wanted]
+    if names:
+        saved = proposals.save(workspace, proposal, names, replace_deck=replace_deck)
+    else:
+        saved = [proposals.accept(workspace, proposal)]
+    for deck in saved:
+        note(f"Saved. {standing(workspace, deck)}")
+        note_swaps(workspace, deck)
+    return saved
+
+
+def _versions_named(workspace: "Workspace", texts: Words) -> tuple["Printing", ...]:
     """A name means each of its versions, and an id means one."""
     from deckbuilder.services import cards
 
@@ -64,20 +125,3 @@ def versions_named(workspace: "Workspace", texts: list[str] | None) -> tuple["Pr
         note(*cards.guess_notes(text, match))
         found += match.printings
     return tuple(found)
-
-
-def store(
-    workspace: "Workspace", proposal: "Proposal", name: str | None, replace_deck: bool
-) -> "Deck":
-    """Under a name, or with none in the deck itself. A search that was stopped changes no deck."""
-    from deckbuilder.services.tuning import proposals
-
-    if proposal.stopped and (name is None or replace_deck):
-        name = proposals.free_name(workspace, (name or proposal.start.name).strip(), "stopped")
-    if name is None:
-        deck = proposals.accept(workspace, proposal)
-    else:
-        deck = proposals.save(workspace, proposal, name, replace_deck=replace_deck)
-    note(f"Saved. {standing(workspace, deck)}")
-    note_swaps(workspace, deck)
-    return deck

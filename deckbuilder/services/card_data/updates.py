@@ -16,14 +16,13 @@ from deckbuilder.model.simulation import Watch
 from deckbuilder.model.text import counted, fold
 from deckbuilder.services.card_data.reconcile import reconcile
 from deckbuilder.services.cards.pictures import IMAGE_FOLDER, IMAGE_URL
-from deckbuilder.services.decks.starters import mend_starter, save_starter
+from deckbuilder.services.decks.starters import OFFERED, mend_starter, save_starter
 from deckbuilder.services.printing_rows import row_of
 from deckbuilder.services.workspace import Workspace
 from importers import lackey_plugin
 from importers.errors import ReadError
 from importers.lackey_plugin import PluginFiles
 
-_STARTERS = "starter-decks"
 _FAULTS_SHOWN = 20
 
 
@@ -159,7 +158,7 @@ def _save_starters(
     workspace: Workspace, starters: Mapping[str, Callable[[], Deck]]
 ) -> tuple[tuple[str, ...], list[str]]:
     """Each is saved once only, so that one the player deleted or renamed does not come back."""
-    offered: list[str] = json.loads(workspace.setting(_STARTERS) or "[]")
+    offered: list[str] = json.loads(workspace.setting(OFFERED) or "[]")
     saved, problems = [], []
     for name, read in starters.items():
         if name in offered:
@@ -171,5 +170,5 @@ def _save_starters(
         except (UserError, ReadError) as error:
             problems.append(f'The starter deck "{name}" was not saved: {error}')
     if saved:
-        workspace.set_setting(_STARTERS, json.dumps(offered))
+        workspace.set_setting(OFFERED, json.dumps(offered))
     return tuple(saved), problems

@@ -137,6 +137,15 @@ def undelete(workspace: Workspace, deck: Deck, name: str | None = None) -> Deck:
         return edit(workspace, deck.key, lambda d: replace(d, name=name), f"Restored as {name}")
 
 
+def free_name(workspace: Workspace, name: str, mark: str = "") -> str:
+    """The first free one of `NAME`, `NAME 2` and so on; or `NAME (mark)`, `NAME (mark 2)`."""
+    taken = set(map(fold, names(workspace).values()))
+    numbers = (f" {number}" for number in range(2, len(taken) + 2))
+    ends = [f" ({mark}{number})" for number in ("", *numbers)] if mark else numbers
+    others = (name[: LONGEST_NAME - len(end)] + end for end in ends)
+    return next(other for other in (name, *others) if fold(other) not in taken)
+
+
 def format_named(workspace: Workspace, name: str) -> str:
     game = workspace.game
     if fold(name) not in game.formats:

@@ -1,5 +1,6 @@
 """The decks that come with card data."""
 
+import json
 from dataclasses import replace
 
 from deckbuilder.model.deck import MAYBE, Deck
@@ -10,7 +11,15 @@ from deckbuilder.services.decks import history
 from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 
+OFFERED = "starter-decks"
+"""The setting that lists the names of those that have been saved."""
 _ARRIVED = "Came with the cards"
+
+
+def starters(workspace: Workspace) -> list[Deck]:
+    """Those that are still saved under their names, as they are now."""
+    names = json.loads(workspace.setting(OFFERED) or "[]")
+    return [deck for name in names if (deck := decks.named(workspace, name))]
 
 
 def save_starter(workspace: Workspace, deck: Deck) -> Deck:

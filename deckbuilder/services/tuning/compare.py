@@ -1,47 +1,41 @@
-"""Which of two decks is faster, on the same shuffles."""
+"""Which of two decks is better, on the same shuffles."""
 
 import time
 from typing import Any
 
-from deckbuilder.analysis.tuning.estimates import Estimate, difference
+from deckbuilder.analysis.tuning.estimates import Estimate
 from deckbuilder.analysis.tuning.lineups import aligned
-from deckbuilder.analysis.tuning.trials import Control, Measured, Trials
-from deckbuilder.analysis.workers import Workers
+from deckbuilder.analysis.tuning.measures import Measured
+from deckbuilder.analysis.tuning.trials import Control, Trials
 from deckbuilder.model.deck import MAYBE, Deck
 from deckbuilder.model.errors import Note, UserError
-from deckbuilder.model.simulation import PlayOptions, Setup
+from deckbuilder.model.simulation import Setup
 from deckbuilder.model.views import Report, Table
 from deckbuilder.services.play import simulations
-from deckbuilder.services.tuning import budgets
+from deckbuilder.services.tuning import budgets, figures
+from deckbuilder.services.tuning.requests import Request, opposition
 from deckbuilder.services.workspace import Workspace
 
 
-def compare(
-    workspace: Workspace,
-    a: Deck,
-    b: Deck,
-    options: PlayOptions,
-    games: int | None,
-    seed: int | None,
-    workers: Workers,
-    control: Control,
-) -> Report:
-    """The difference is b's clock minus a's. The report of a is its goldfish for that seed."""
-    stopwatch, seed = workspace.game.stopwatch(), simulations.chosen_seed(seed)
-    games = usual_games(workspace) if games is None else games
-    if not 2 <= games <= budgets.LARGEST:
+def compare(workspace: Workspace, a: Deck, b: Deck, request: Request, control: Control) -> Report:
+    """Each difference is b's minus a's. Each deck plays the budget alone, and against the field."""
+    stopwatch, seed = workspace.game.stopwatch(), simulations.chosen_seed(request.seed)
+    if not 2 <= (games := request.budget) <= budgets.LARGEST:
         raise UserError(f"A comparison takes 2 to {budgets.LARGEST:,} games.")
-    setups = [simulations.prepare(workspace, deck, options) for deck in (a, b)]
+    facing = opposition(workspace, request, a.format)
+    setups = [simulations.prepare(workspace, deck, facing.options) for deck in (a, b)]
     models, piles = (stopwatch.piles(setup.plan) for setup in setups)
     plans = [setups[0].plan, stopwatch.with_piles(setups[1].plan, [*map(aligned, piles, models)])]
-    trials = Trials(workspace.game, plans[0], seed, 2 * games, workers, control)
+    trials, workers = Trials(workspace.game, None, facing.field, seed, 0, control), control.workers
     began = time.perf_counter() - workers.startup_seconds
-    first, second = trials.measure_plans(plans, games)
+    first, second = trials.measure_plans(plans, games, games)
     speed = trials.played / max(time.perf_counter() - workers.startup_seconds - began, 1e-6)
-    gap = difference(second.clocks, first.clocks)
+    gain = second.gain_over(first)
+    gap, wins = -gain.turns, gain.wins
     names = (a.name, b.name) if a.name != b.name else (f"{a.name} (a)", f"{b.name} (b)")
+    measured = dict(zip(names, (first, second), strict=True))
     sides = [_side(*side, speed) for side in zip(setups, (first, second), strict=True)]
-    notes = list(dict.fromkeys(note for side in sides for note in side["notes"]))
+    notes = [*dict.fromkeys((*(note for side in sides for note in side["notes"]), *facing.notes))]
     if a.format != b.format:
         notes.append(Note(f"The formats differ ({a.format} and {b.format}).", "same-format"))
     if trials.stopped:
@@ -51,24 +45,34 @@ def compare(
         (c.printing.name, c.printing.id, str(c.before), str(c.after), f"{c.after - c.before:+d}")
         for c in changes
     )
+    facts = [
+        *((name, f"{m}. " * bool(wins) + m.report.headline) for name, m in measured.items()),
+        ("Difference", f"{gap} turns (the second's clock minus the first's, 95% interval)"),
+        ("Games", f"{len(first.clocks):,} each on the same shuffles, seed {seed}"),
+        *([] if changes else [("Cards", "the same in both")]),
+    ]
+    if wins:
+        facts.insert(0, ("Field", figures.field_words(facing.field)))
+    same = first.clocks == second.clocks
     return Report(
         title=f"Compare: {names[0]} and {names[1]}",
-        headline=_verdict(names, gap, first.clocks == second.clocks),
+        headline=_by_wins(names, wins) if wins else _by_clock(names, gap, same),
         notes=tuple(notes),
-        facts=(
-            *((name, m.report.headline) for name, m in zip(names, (first, second), strict=True)),
-            ("Difference", f"{gap} turns (the second's clock minus the first's, 95% interval)"),
-            ("Games", f"{len(first.clocks):,} each on the same shuffles, seed {seed}"),
-            *([] if changes else [("Cards", "the same in both")]),
-        ),
+        facts=tuple(facts),
         charts=stopwatch.curves(dict(zip(names, sides, strict=True))),
-        tables=(Table("Cards that differ", ("Card", "Id", "First", "Second", "Change"), rows),),
+        tables=(
+            figures.against_table(measured),
+            Table("Cards that differ", ("Card", "Id", "First", "Second", "Change"), rows),
+        ),
         data={
             "a": sides[0],
             "b": sides[1],
-            "difference": gap.mean,
-            "difference_ci95": gap.interval,
-            "faster": ("b" if gap.mean < 0 else "a") if gap.clear else None,
+            **figures.estimate_json("difference", gap),
+            "faster": _ahead(gain.turns),
+            "goal": facing.goal,
+            "better": _ahead(gain.judged),
+            **figures.estimate_json("win_difference", wins),
+            "field": {"a": figures.field_json(first), "b": figures.field_json(second)},
             "changes": [change.to_json() for change in changes],
             "games": len(first.clocks),
             "seed": seed,
@@ -88,7 +92,22 @@ def _side(setup: Setup, measured: Measured, speed: float) -> dict[str, Any]:
     return {**measured.report.data, "notes": notes, "games_per_second": round(speed, 1)}
 
 
-def _verdict(names: tuple[str, str], gap: Estimate, identical: bool) -> str:
+def _ahead(gain: Estimate) -> str | None:
+    return ("b" if gain.mean > 0 else "a") if gain.clear else None
+
+
+def _by_wins(names: tuple[str, str], gain: Estimate) -> str:
+    if not gain.mean and not gain.margin:
+        return "No difference: both decks won the same games against the field."
+    if not gain.clear:
+        return (
+            f"The difference in wins is too small to call: {gain.percent}. More games would tell."
+        )
+    lead = gain if gain.mean > 0 else -gain
+    return f"{names[gain.mean > 0]} wins more against the field: {lead.percent} (95% interval)."
+
+
+def _by_clock(names: tuple[str, str], gap: Estimate, identical: bool) -> str:
     if identical:
         return "No difference: every game took both decks the same number of turns."
     if not gap.clear:

@@ -156,7 +156,9 @@ class DecksPage(OpensDecks):
             raise UserError("No deck has been deleted.")
 
         def restore(deck: Deck) -> None:
-            restored = decks.undelete(self.workspace, deck, managing.free_name(self, deck.name))
+            restored = decks.undelete(
+                self.workspace, deck, decks.free_name(self.workspace, deck.name)
+            )
             self._start_key = restored.key
             self.notify(f"Restored {restored.name}.")
 

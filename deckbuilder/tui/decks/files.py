@@ -12,7 +12,7 @@ from deckbuilder.services.decks import exporting, importing, sheets
 from deckbuilder.services.decks.assembly import DeckReading
 from deckbuilder.services.owned import ownership
 from deckbuilder.tui.decks.editor import Editor
-from deckbuilder.tui.decks.managing import ask_name, free_name
+from deckbuilder.tui.decks.managing import ask_name
 from deckbuilder.tui.decks.pages import OpensDecks
 from deckbuilder.tui.decks.paste import PasteList
 from deckbuilder.tui.decks.printing import AskPrinting, save_file
@@ -37,7 +37,7 @@ def import_file(page: OpensDecks) -> None:
         def save(name: str) -> Deck:
             return decks.save_new(workspace, replace(reading.deck, name=name), "Imported")
 
-        name = free_name(page, reading.deck.name.replace("_", " "))
+        name = decks.free_name(page.workspace, reading.deck.name.replace("_", " "))
         ask_name(
             page, "Name the deck", name, save, lambda d: _opened(page, replace(reading, deck=d))
         )

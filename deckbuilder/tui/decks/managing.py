@@ -12,6 +12,7 @@ from deckbuilder.services.owned import stock
 from deckbuilder.tui.decks.pages import OpensDecks
 from deckbuilder.tui.dialogs.questions import AskText, Choose, Confirm
 from deckbuilder.tui.page import Page
+from deckbuilder.tui.widgets.base import AppWidget
 
 
 def new(page: OpensDecks) -> None:
@@ -20,7 +21,7 @@ def new(page: OpensDecks) -> None:
 
 def ask_new(page: Page, then: Callable[[Deck], object]) -> None:
     page.workspace.stocked_catalogue()
-    name = free_name(page, "My deck")
+    name = decks.free_name(page.workspace, "My deck")
     ask_name(page, "Name the new deck", name, lambda name: decks.new(page.workspace, name), then)
 
 
@@ -46,7 +47,7 @@ def copy(page: OpensDecks) -> None:
     ask_name(
         page,
         "Name the copy",
-        free_name(page, deck.name),
+        decks.free_name(page.workspace, deck.name),
         lambda name: decks.copy(page.workspace, deck, name),
         page.open_deck,
     )
@@ -75,15 +76,13 @@ def differences(page: OpensDecks) -> None:
 
 
 def ask_name(
-    page: Page, title: str, name: str, save: Callable[[str], Deck], then: Callable[[Deck], object]
+    page: AppWidget,
+    title: str,
+    name: str,
+    save: Callable[[str], Deck],
+    then: Callable[[Deck], object],
 ) -> None:
     """The dialog stays open until `save` accepts a name."""
     saved: list[Deck] = []
     dialog = AskText(title, name, check=lambda name: saved.append(save(name)))
     page.ask(dialog, lambda _: then(saved[0]))
-
-
-def free_name(page: Page, name: str) -> str:
-    taken = set(map(fold, decks.names(page.workspace).values()))
-    numbered = (f"{name} {number}" for number in range(2, len(taken) + 3))
-    return next(other for other in (name, *numbered) if fold(other) not in taken)

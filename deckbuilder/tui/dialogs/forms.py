@@ -1,11 +1,12 @@
 """Asking for several values, or for a long text; and saying more than a message can hold."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
-from textual.widgets import Input, Label, Static, TextArea
+from textual.widgets import Input, Label, Select, Static, TextArea
 
 from deckbuilder.drawing.text import plain, safe
 from deckbuilder.model.analyses import Parameter
@@ -16,6 +17,14 @@ from deckbuilder.tui.remedies import worded
 def field(label: str, control: Widget, help: str = "") -> Iterator[Widget]:
     yield Horizontal(Label(plain(label)), control, classes="row field")
     yield Static(plain(help), classes="field-help")
+
+
+def choice(names: Mapping[Any, str], chosen: object, blank: str, id: str) -> Select[Any]:
+    """One of some named values, or none."""
+    value = chosen if chosen in names else Select.NULL
+    return Select(
+        [(plain(name), key) for key, name in names.items()], prompt=blank, value=value, id=id
+    )
 
 
 def parameter_fields(

@@ -10,7 +10,7 @@ from deckbuilder.model.simulation import PlayOptions
 from deckbuilder.services import cards, decks
 from deckbuilder.services.play import simulations
 from deckbuilder.tui.dialogs.base import Dialog
-from deckbuilder.tui.dialogs.forms import field, parameter_fields, typed_values
+from deckbuilder.tui.dialogs.forms import choice, field, parameter_fields, typed_values
 
 
 class AskPlayOptions(Dialog[PlayOptions]):
@@ -34,11 +34,8 @@ class AskPlayOptions(Dialog[PlayOptions]):
             if "seeker" in simulator.options:
                 yield from field("Truth Seeker", self._seeker, "A card's name or id")
             if "against" in simulator.options:
-                names = decks.names(self.workspace)
                 key = options.against and options.against.key
-                rivals = [(plain(name), key) for key, name in names.items()]
-                value = key if key in names else Select.NULL
-                against = Select(rivals, prompt="No deck", value=value, id="against")
+                against = choice(decks.names(self.workspace), key, "No deck", "against")
                 yield from field("Against", against, "A deck whose cards get in the way")
             yield from parameter_fields(game.settings, options.settings)
 

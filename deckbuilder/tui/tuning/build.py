@@ -1,5 +1,6 @@
 """Building a whole deck."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -7,16 +8,17 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import Button, Checkbox, Label
+from textual.widgets import Button, Label
 
 from deckbuilder.analysis.tuning.lineups import distinct
 from deckbuilder.analysis.tuning.trials import Control
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
+from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.tuning import SEEKER
 from deckbuilder.services import decks
-from deckbuilder.services.tuning import budgets, build, proposals
+from deckbuilder.services.tuning import budgets, build, lots, proposals
 from deckbuilder.services.tuning.proposals import Proposal
 from deckbuilder.tui.cards.pick import PickCard
 from deckbuilder.tui.decks.editor import Editor
@@ -25,37 +27,42 @@ from deckbuilder.tui.tuning.pane import leave
 from deckbuilder.tui.tuning.proposing import ProposingPane
 from deckbuilder.tui.widgets.choices import Choices
 from deckbuilder.tui.widgets.numbers import NumberBox
+from deckbuilder.tui.widgets.tick import Tick
 
-_UNNAMED = "New deck"
+_UNNAMED, _SHOEBOX = "New deck", "Shoebox"
 
 
 class BuildPane(ProposingPane):
     GO = "Build"
-    INTRODUCTION = """Builds the fastest legal deck that it can find: around a Truth Seeker or your
-    favourite cards if you name some, and from your own collection if you wish.
+    INTRODUCTION = """Builds the legal deck that wins most against the field: around a Truth Seeker
+    or your favourite cards if you name some, and from your own collection if you wish. Ask for
+    several decks, and your collection is shared out into evenly matched ones.
     Nothing is saved until you accept it."""
+    FIELDS = frozenset({"goal", "owner"})
     DEFAULT_CSS = """
     BuildPane Choices { height: auto; padding: 0 1; }
     BuildPane #finish { max-width: 1fr; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("t", "seeker", "Truth Seeker"),
-        Binding("f", "favourite", "Favourite", tooltip="Add a card that the deck must have"),
+        Binding("ctrl+o", "seeker", "Choose Seeker"),
+        Binding("a", "favourite", "Add favourite", tooltip="A card that the deck must have"),
         Binding("x", "drop", "Drop", tooltip="Take back the card that was added last"),
     ]
 
-    def __init__(self, deck: Deck, sinnies: int) -> None:
-        super().__init__(deck, budgets.SEARCH)
+    def __init__(self, deck: Deck) -> None:
+        super().__init__(deck, budgets.BUILD)
         self._wanted: list[Printing] = []
-        self._sinnies = NumberBox(sinnies, 2)
-        self._owned = Checkbox("Only my cards")
-        self._finish = Checkbox(plain(f"Finish {deck.name}"), id="finish")
+        self._sinnies = NumberBox(None, 2, "any")
+        self._number = NumberBox(1, 1)
+        self._owned = Tick("Only my cards")
+        self._finish = Tick(plain(f"Finish {deck.name}"), id="finish")
         self._finish.display = deck.key is not None and bool(deck.size)
         self._chips = Choices()
 
     def controls(self) -> ComposeResult:
         title = self.workspace.game.tuner().sinnie_title
-        yield from (Label(plain(f"{title}s")), self._sinnies, self._owned)
+        yield from (Label(plain(f"{title}s")), self._sinnies, Label("Decks"), self._number)
+        yield self._owned
 
     def more_controls(self) -> ComposeResult:
         with Horizontal(classes="row"):
@@ -101,46 +108,68 @@ class BuildPane(ProposingPane):
         self.refresh_bindings()
 
     def action_go(self) -> None:
-        workspace, pool, sinnies = self.workspace, self.pool, self._sinnies.number
-        start = self.deck if self._finish.value else Deck(_UNNAMED, workspace.game.formats[0])
-        start = decks.in_format(workspace, start, self.options.format)
-        seeker = next(filter(self._is_seeker, self._wanted), None)
-        favourites = [card for card in self._wanted if card is not seeker]
-        request = self.options.request
-        request = replace(
-            request, owned=self._owned.value, play=replace(request.play, seeker=seeker)
-        )
+        number = self._number.number or 1
+        job = self._one() if number == 1 else self._several(number)
 
         def work(control: Control) -> Proposal | build.Short:
             try:
-                return build.build(workspace, start, request, favourites, sinnies, pool, control)
+                return job(control)
             except build.Short as short:
                 return short
 
         self.search("Building", work, self._show)
 
+    def _one(self) -> Callable[[Control], Proposal]:
+        workspace, format = self.workspace, self.options.format
+        seeker = next(filter(self._is_seeker, self._wanted), None)
+        favourites = [card for card in self._wanted if card is not seeker]
+        request = replace(self.options.request, owned=self._owned.value, seeker=seeker)
+        start = (
+            self.played if self._finish.value else build.blank(workspace, _UNNAMED, format, request)
+        )
+        return partial(build.build, workspace, start, request, favourites, self._sinnies.number)
+
+    def _several(self, number: int) -> Callable[[Control], Proposal]:
+        if self._wanted or self._finish.value or self._sinnies.number is not None:
+            raise UserError(
+                "For several decks the computer chooses every card, so drop the favourites, "
+                "Finish and the number of Sinnies."
+            )
+        self._owned.value = True
+        workspace, options = self.workspace, self.options
+        names = lots.free_numbered(workspace, _SHOEBOX, number)
+        return partial(lots.shoebox, workspace, names, options.format, options.request)
+
     def _show(self, result: Proposal | build.Short) -> None:
         if isinstance(result, build.Short):
             self.say(str(result))
             return
-        self.proposal = result
-        headline = f"{result.deck.size} cards. {result.report.headline}. Press a to accept."
-        self.show_report(replace(result.report, headline=headline))
+        self.proposal, report = result, result.report
+        if result.decks[1:]:
+            tables = (build.deck_table(self.workspace.game, d, d.name) for d in result.decks)
+            report = replace(report, tables=tuple(tables))
+        else:
+            report = replace(report, headline=f"{result.deck.size} cards. {report.headline}.")
+        self.show_report(replace(report, headline=f"{report.headline} Press A to accept."))
 
     def action_accept(self) -> None:
         if (proposal := self.proposal) is None:
             return
-        if proposal.start.key is None:
-            deck = proposals.save(self.workspace, proposal, self.suggested_name(proposal))
-        else:
+        if proposal.start.key is not None:
             deck = proposals.accept(self.workspace, proposal)
+        else:
+            several = [deck.name for deck in proposal.decks] if proposal.decks[1:] else None
+            names = several or [self.suggested_name(proposal)]
+            deck, *_ = proposals.save(self.workspace, proposal, names)
         self.proposal = None
         self.saved(deck)
 
     def suggested_name(self, proposal: Proposal) -> str:
+        if proposal.decks[1:]:
+            return _SHOEBOX
         seeker = next(filter(self._is_seeker, proposal.deck.copies()))
         name = f"{seeker.name}'s deck" if proposal.start.key is None else proposal.start.name
-        return proposals.free_name(self.workspace, name, "built")
+        return decks.free_name(self.workspace, name, "built")
 
     def saved(self, deck: Deck) -> None:
         self.notify(f"Saved {deck.name}.")
@@ -153,11 +182,14 @@ class BuildPane(ProposingPane):
 class BuildScreen(Page):
     HELP = """Building a deck
 
-    The computer drafts several decks, plays each many times with no opponent, and keeps swapping
-    cards in the fastest. A favourite gets a full set of copies where there is room, and the levels
+    The computer drafts several decks, plays each many times against the field, and keeps swapping
+    cards in the best. A favourite gets a full set of copies where there is room, and the levels
     that it grows from.
 
     Tick Finish to keep every card of the open deck and choose only the rest.
+
+    With Decks above 1, the decks come from your collection, can all be sleeved at once, and are as
+    evenly matched as they can be made.
 
     Esc stops the search and keeps the best so far. Nothing is saved until you accept.
     """
@@ -168,8 +200,7 @@ class BuildScreen(Page):
         self._deck = deck
 
     def body(self) -> ComposeResult:
-        game = self.workspace.game
-        yield BuildPane(self._deck or Deck(_UNNAMED, game.formats[0]), game.tuner().usual_sinnies)
+        yield BuildPane(self._deck or Deck(_UNNAMED, self.workspace.game.formats[0]))
 
     def reload(self) -> None:
         pane = self.query_one(BuildPane)

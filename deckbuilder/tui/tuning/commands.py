@@ -17,4 +17,11 @@ COMMANDS = (
         "B",
         offered=can("tuner"),
     ),
+    Command(
+        Section.TEST,
+        "Field: the decks that I expect to face",
+        lambda e: e.app.push_screen(load("tuning.field.FieldScreen")()),
+        "J",
+        offered=can("tuner"),
+    ),
 )

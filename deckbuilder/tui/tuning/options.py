@@ -1,31 +1,33 @@
 """The choices of a search that most players leave alone, and the cards to pin."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.widget import Widget
-from textual.widgets import Checkbox, Select, Static
+from textual.widgets import Select, Static
 
 from deckbuilder.analysis.tuning.lineups import distinct
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
+from deckbuilder.model.holding import EVERYONE, SHARED, Whose
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.simulation import PlayOptions
 from deckbuilder.model.tuning import SEEKER
 from deckbuilder.services import decks
 from deckbuilder.services.decks.overview import grouped
+from deckbuilder.services.owned import stock
 from deckbuilder.services.tuning import budgets
-from deckbuilder.services.tuning.jobs import Request
+from deckbuilder.services.tuning.requests import CLOCK, Request
 from deckbuilder.tui.cards.view import card_label
+from deckbuilder.tui.commands import can
 from deckbuilder.tui.dialogs.base import Dialog
-from deckbuilder.tui.dialogs.forms import field
+from deckbuilder.tui.dialogs.forms import choice, field
 from deckbuilder.tui.widgets.numbers import NumberBox
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
+from deckbuilder.tui.widgets.tick import Tick
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class Options:
 
 
 class AskOptions(Dialog[Options]):
-    """`fields` names the extra ones to show: `seeker`, `unlock` and `resize`."""
+    """`fields` names the extra ones to show: `goal`, `seeker`, `owner`, `unlock` and `resize`."""
 
     def __init__(self, deck: Deck, options: Options, fields: Collection[str]) -> None:
         super().__init__("Options", confirm="OK", classes="form")
@@ -45,58 +47,67 @@ class AskOptions(Dialog[Options]):
         request = options.request
         self._games = NumberBox(request.budget, 9)
         self._seed = NumberBox(request.seed, 9, "random")
-        self._second = Checkbox("Go second", request.play.second)
-        self._resize = Checkbox("A cut or an addition may stand for a swap", options.resize)
+        self._second = Tick("Go second", request.second)
+        self._resize = Tick("A cut or an addition may stand for a swap", options.resize)
 
     def body(self) -> ComposeResult:
-        game, play = self.workspace.game, self._options.request.play
+        workspace, request, fields = self.workspace, self._options.request, self._fields
+        game, tunes = workspace.game, can("tuner")(self)
         with VerticalScroll(can_focus=False):
             yield from field("Games", self._games, "More take longer, and find smaller gains")
             yield from field("Seed", self._seed, "The same seed and games give the same answer")
+            if "goal" in fields and tunes:
+                goal = choice({CLOCK: "A low clock"}, request.goal, "Wins", "goal")
+                yield from field("Goal", goal, "The clock is for games with no opponent")
+            rival = next((deck.key for deck in request.against), None)
+            against = choice(decks.names(workspace), rival, "The field", "against")
+            yield from field("Against", against, "For the clock, only a chosen deck's Sinnies")
             formats = {format: format for format in game.formats}
-            yield from _choice("Format", "format", formats, self._options.format, "The deck's own")
-            if "seeker" in self._fields and len(seekers := self._seekers()) > 1:
+            yield from field(
+                "Format", choice(formats, self._options.format, "The deck's own", "format")
+            )
+            if "seeker" in fields and tunes and len(seekers := self._seekers()) > 1:
                 names = {key: card.name for key, card in seekers.items()}
-                chosen = play.seeker and play.seeker.key
-                yield from _choice(game.tuner().seeker_title, "seeker", names, chosen, "The first")
+                seeker = choice(
+                    names, request.seeker and request.seeker.key, "The deck's", "seeker"
+                )
+                yield from field(game.tuner().seeker_title, seeker)
+            if "owner" in fields and (owners := stock.owners(workspace).values()):
+                each = (Whose(name, shared) for name in owners for shared in (False, True))
+                people = {whose: str(whose) for whose in (*each, Whose(SHARED), EVERYONE)}
+                yield from field(
+                    "My cards are", choice(people, request.whose, "The usual", "whose")
+                )
             yield from field("Turn order", self._second)
-            rival = play.against and play.against.key
-            yield from _choice("Against", "against", decks.names(self.workspace), rival, "No deck")
-            if "resize" in self._fields:
+            if "resize" in fields:
                 yield from field("Deck size", self._resize)
-            if "unlock" in self._fields:
-                yield Static("A goldfish cannot value these, so they stay unless you let them go:")
-                for group, title in game.tuner().unvalued.items():
-                    unlocked = group in self._options.request.unlock
-                    yield Checkbox(plain(title[0].upper() + title[1:]), unlocked, name=group)
+            if "unlock" in fields:
+                yield Static("The last stay unless you let them go, and for the clock all do:")
+                for group, title in game.tuner().groups.items():
+                    unlocked = group in request.unlock
+                    yield Tick(plain(title[0].upper() + title[1:]), unlocked, name=group)
 
     def answer(self) -> Options:
         if not budgets.SMALLEST <= (games := self._games.number or 0) <= budgets.LARGEST:
             raise UserError(f"Give {budgets.SMALLEST} to {budgets.LARGEST:,} games.")
         chosen = {select.id: select.selection for select in self.query(Select)}
-        rival, request = chosen["against"], self._options.request
-        play = PlayOptions(
-            self._seekers().get(chosen.get("seeker")),
+        rival = chosen["against"] and decks.by_key(self.workspace, chosen["against"])
+        request = Request(
+            games,
+            self._seed.number,
+            chosen.get("goal"),
+            (rival,) if rival else (),
+            self._seekers()[key] if (key := chosen.get("seeker")) else None,
             self._second.value,
-            against=None if rival is None else decks.by_key(self.workspace, rival),
+            whose=chosen.get("whose"),
+            unlock=frozenset(box.name for box in self.query(Tick) if box.name and box.value),
         )
-        unlock = frozenset(box.name for box in self.query(Checkbox) if box.name and box.value)
-        request = replace(request, budget=games, seed=self._seed.number, play=play, unlock=unlock)
         return Options(request, chosen["format"], self._resize.value)
 
     def _seekers(self) -> dict[object, Printing]:
-        if "seeker" not in self.workspace.game.simulator().options:
-            return {}
-        tuner = self.workspace.game.tuner()
-        return {card.key: card for card in self._deck.copies() if tuner.group(card) == SEEKER}
-
-
-def _choice(
-    label: str, id: str, names: Mapping[Any, str], chosen: object, blank: str
-) -> Iterator[Widget]:
-    choices = [(plain(name), key) for key, name in names.items()]
-    value = chosen if chosen in names else Select.NULL
-    return field(label, Select(choices, prompt=blank, value=value, id=id))
+        """With any in the maybeboard."""
+        tuner, cards = self.workspace.game.tuner(), (e.printing for e in self._deck.entries)
+        return {card.key: card for card in cards if tuner.group(card) == SEEKER}
 
 
 class AskPins(Dialog[tuple[Printing, ...]]):

@@ -1,6 +1,6 @@
 """What the panes that search share: their options, their progress, and stopping early."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from threading import Event
 from typing import ClassVar, TypeVar
@@ -13,12 +13,15 @@ from textual.widget import Widget
 from textual.widgets import Button
 
 from deckbuilder.analysis.tuning.trials import Control
+from deckbuilder.analysis.tuning.wording import describe
 from deckbuilder.drawing.reports import report_view
+from deckbuilder.drawing.tuning import answer_view
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.simulation import Watch
+from deckbuilder.model.tuning import Move
 from deckbuilder.model.views import Report
 from deckbuilder.services import decks
-from deckbuilder.services.tuning.jobs import Request
+from deckbuilder.services.tuning.requests import Request
 from deckbuilder.tui.dialogs.questions import Confirm
 from deckbuilder.tui.remedies import worded
 from deckbuilder.tui.tuning.options import AskOptions, Options
@@ -30,6 +33,7 @@ T = TypeVar("T")
 _NEWS_SECONDS = 0.2
 _NEWS_LINES = 12
 _STOPPING = "Esc stops, and keeps the best so far."
+_SO_FAR = "The best swaps so far, which have yet to be measured:"
 
 
 class SearchBar(JobBar):
@@ -57,7 +61,7 @@ class SearchPane(Vertical, AppWidget):
     TITLE = ""
     INTRODUCTION = ""
     GO = ""
-    FIELDS: ClassVar[frozenset[str]] = frozenset()
+    FIELDS: ClassVar[frozenset[str]] = frozenset({"goal", "seeker"})
     """The options that it takes, beyond those that all do."""
     SCOPED_CSS = False  # Some rules start from the page.
     DEFAULT_CSS = """
@@ -76,7 +80,7 @@ class SearchPane(Vertical, AppWidget):
         self.options = Options(Request(games))
         self.bar, self.view = SearchBar(), ReportView()
         self._news: list[str] = []
-        self._news_shown = 0
+        self._news_shown: list[str] = []
 
     def compose(self) -> ComposeResult:
         with Horizontal(classes="row"):
@@ -125,7 +129,7 @@ class SearchPane(Vertical, AppWidget):
         facts = () if report.charts else report.facts
         answer = replace(report, title="", notes=(), facts=() if facts else report.facts)
         remarks = Report("", facts=facts, notes=tuple(map(worded, report.notes)))
-        self.view.draw(Group(report_view(answer), "", report_view(remarks)))
+        self.view.draw(Group(answer_view(answer), "", report_view(remarks)))
         self.view.scroll_home(animate=False)
         self.reveal(self.view)
 
@@ -145,10 +149,13 @@ class SearchPane(Vertical, AppWidget):
             return
         enough = self.bar.enough = Event()
         news = self._news = []
-        self._news_shown = 0
+        self._news_shown, pool = [], self.pool
+
+        def suggest(moves: Sequence[Move]) -> None:
+            news[:] = [_SO_FAR, *map(describe, moves)] if moves else []
 
         def run(watch: Watch) -> T:
-            return work(Control(watch, enough.is_set, news.append))
+            return work(Control(pool, watch, enough.is_set, news.append, suggest))
 
         self.clear()
         self.say(_STOPPING)
@@ -174,9 +181,9 @@ class SearchPane(Vertical, AppWidget):
         self.clear()
 
     def _show_news(self) -> None:
-        if self.bar.running and len(self._news) != self._news_shown:
-            self._news_shown = len(self._news)
-            self.view.say("\n".join((_STOPPING, "", *self._news[-_NEWS_LINES:])))
+        if self.bar.running and self._news != self._news_shown:
+            self._news_shown = list(self._news)
+            self.view.say("\n".join((_STOPPING, "", *self._news_shown[-_NEWS_LINES:])))
 
 
 def leave(page: AppWidget, panes: list[SearchPane], back: Callable[[], object]) -> None:

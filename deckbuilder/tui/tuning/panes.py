@@ -1,24 +1,26 @@
-"""The four questions that can be asked of a deck."""
+"""The questions that can be asked of a deck."""
 
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Button, Checkbox, Label
+from textual.widgets import Button, Label
 
 from deckbuilder.analysis.tuning.lineups import copies
+from deckbuilder.analysis.tuning.measures import Step
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold
+from deckbuilder.model.views import Report
 from deckbuilder.services import decks
 from deckbuilder.services.decks import history
-from deckbuilder.services.tuning import budgets, compare, proposals, tune, upgrades, worth
-from deckbuilder.services.tuning.jobs import Request
+from deckbuilder.services.tuning import budgets, compare, matchups, proposals, tune, upgrades, worth
 from deckbuilder.services.tuning.proposals import Proposal
-from deckbuilder.services.tuning.upgrades import Shopping
+from deckbuilder.services.tuning.requests import Request
 from deckbuilder.tui.base_app import DatabaseChanged
 from deckbuilder.tui.dialogs.questions import Choose
 from deckbuilder.tui.tuning.options import AskPins
@@ -27,12 +29,13 @@ from deckbuilder.tui.tuning.proposing import ProposingPane
 from deckbuilder.tui.tuning.steps import StepsView
 from deckbuilder.tui.widgets.numbers import NumberBox
 from deckbuilder.tui.widgets.rows import Column, Heading
+from deckbuilder.tui.widgets.tick import Tick
 
 
 class SwappingPane(SearchPane):
     """One that swaps cards, and so takes pins and lists its moves."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("p", "pins", "Pin cards")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+o", "pins", "Pick cards to pin")]
 
     def __init__(self, deck: Deck, games: int) -> None:
         super().__init__(deck, games)
@@ -60,58 +63,64 @@ class SwappingPane(SearchPane):
 
 class TunePane(SwappingPane, ProposingPane):
     TITLE, GO = "Tune", "Tune"
-    INTRODUCTION = """Finds the swaps that make this deck win soonest, and says why each one helps.
-    Your deck does not change until you accept them."""
-    FIELDS = frozenset({"seeker", "unlock", "resize"})
+    INTRODUCTION = """Finds the swaps that win this deck the most games against the field, and says
+    why each one helps. Your deck does not change until you accept the ones that you want."""
+    FIELDS = frozenset({"goal", "seeker", "owner", "unlock", "resize"})
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "tick", "Tick")]
 
     def __init__(self, deck: Deck) -> None:
-        super().__init__(deck, budgets.SEARCH)
+        super().__init__(deck, budgets.TUNE)
         self._swaps = NumberBox(budgets.SWAPS, 2)
-        self._owned = Checkbox("Only my cards")
+        self._owned = Tick("Only my cards")
 
     def controls(self) -> ComposeResult:
         yield from (Label("Swaps"), self._swaps, self._owned, self._pin_button)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.unaccepted if action == "tick" else super().check_action(action, parameters)
+
+    def action_tick(self) -> None:
+        self.steps.toggle()
+
     def action_go(self) -> None:
         if (swaps := self._swaps.number) is None:
             raise UserError("Give the number of swaps.")
-        workspace, deck, pool, resize = self.workspace, self.played, self.pool, self.options.resize
         request = replace(self.request, owned=self._owned.value)
-        self.search(
-            "Tuning",
-            lambda control: tune.tune(
-                workspace, deck, request, swaps, pool, control, resize=resize
-            ),
-            self._show,
-        )
+        work = partial(tune.tune, self.workspace, self.played, request, swaps)
+        self.search("Tuning", partial(work, resize=self.options.resize), self._show)
 
     def _show(self, proposal: Proposal) -> None:
         self.proposal = proposal if proposal.start.changes_to(proposal.deck) else None
-        headline = proposal.report.headline + " Press a to accept." * self.unaccepted
-        self.steps.show(replace(proposal.report, headline=headline), proposal.steps)
+        keys = " Space ticks a swap, and A accepts those ticked." * self.unaccepted
+        report = replace(proposal.report, headline=proposal.report.headline + keys)
+        self.steps.show(report, proposal.steps, proposals.advised(self.workspace, proposal))
         self.reveal(self.steps)
+
+    def chosen(self, proposal: Proposal) -> Proposal:
+        return proposals.only(self.workspace, proposal, self.steps.ticked or ())
 
     def action_accept(self) -> None:
         if self.proposal is not None:
-            self.deck = proposals.accept(self.workspace, self.proposal)
+            self.deck = proposals.accept(self.workspace, self.chosen(self.proposal))
             self.proposal = None
             self.refresh_bindings()
             self.screen.post_message(DatabaseChanged())
-            self.steps.set_headline(f"Made these swaps in {self.deck.name}. Undo takes them back.")
+            self.steps.set_headline(
+                f"Made the ticked swaps in {self.deck.name}. Undo takes them back."
+            )
 
     def suggested_name(self, proposal: Proposal) -> str:
-        return proposals.free_name(self.workspace, self.deck.name, "tuned")
+        return decks.free_name(self.workspace, self.deck.name, "tuned")
 
     def saved(self, deck: Deck) -> None:
         self.refresh_bindings()
-        self.steps.set_headline(f"Saved the deck with these swaps as {deck.name}.")
+        self.steps.set_headline(f"Saved the deck with the ticked swaps as {deck.name}.")
 
 
 class ComparePane(SearchPane):
     TITLE, GO = "Compare", "Compare with…"
-    INTRODUCTION = """Plays this deck and another on the same shuffles, and says which is faster.
+    INTRODUCTION = """Plays this deck and another on the same shuffles, and says which is better.
     The other may be this deck as it was before a change."""
-    FIELDS = frozenset({"seeker"})
 
     def __init__(self, deck: Deck) -> None:
         super().__init__(deck, compare.usual_games(self.workspace))
@@ -136,84 +145,72 @@ class ComparePane(SearchPane):
         self.ask(dialog, lambda item: self._compare(item[0]))
 
     def _compare(self, other: Deck) -> None:
-        workspace, deck, pool, request = (
-            self.workspace,
-            self.played,
-            self.pool,
-            self.options.request,
-        )
-        other = decks.in_format(workspace, other, self.options.format)
-        self.search(
-            "Comparing",
-            lambda control: compare.compare(
-                workspace, other, deck, request.play, request.budget, request.seed, pool, control
-            ),
-            self.show_report,
-        )
+        other = decks.in_format(self.workspace, other, self.options.format)
+        work = partial(compare.compare, self.workspace, other, self.played, self.options.request)
+        self.search("Comparing", work, self.show_report)
 
 
 class WorthPane(SearchPane):
     TITLE, GO = "Card worth", "Measure"
     INTRODUCTION = """Plays this deck with one copy fewer and one copy more of each card, and finds
     how many powers of which type it wants."""
-    FIELDS = frozenset({"seeker"})
 
     def __init__(self, deck: Deck) -> None:
-        super().__init__(deck, budgets.SURVEY)
+        super().__init__(deck, budgets.WORTH)
 
     def action_go(self) -> None:
-        workspace, deck, pool, request = (
-            self.workspace,
-            self.played,
-            self.pool,
-            self.options.request,
-        )
-        self.search(
-            "Valuing",
-            lambda control: worth.worth(workspace, deck, request, pool, control),
-            self.show_report,
-        )
+        work = partial(worth.worth, self.workspace, self.played, self.options.request)
+        self.search("Valuing", work, self.show_report)
 
 
 class UpgradesPane(SwappingPane):
     TITLE, GO = "Get next", "Look"
-    INTRODUCTION = """Finds the cards that you do not own which would speed up this deck most,
+    INTRODUCTION = """Finds the cards that you do not own which would improve this deck most,
     ready to go on your wishlist."""
-    FIELDS = frozenset({"seeker", "unlock"})
+    FIELDS = frozenset({"goal", "seeker", "owner", "unlock"})
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a", "wish(True)", "Wish for all"),
         Binding("w", "wish(False)", "Wish for this"),
+        Binding("a", "wish(True)", "Add all to the wishlist"),
     ]
 
     def __init__(self, deck: Deck) -> None:
-        super().__init__(deck, budgets.SURVEY)
-        self._shopping: Shopping | None = None
+        super().__init__(deck, budgets.UPGRADES)
+        self._found: list[Step] = []
 
     def controls(self) -> ComposeResult:
         yield self._pin_button
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "wish" or bool(self._shopping and self._shopping.upgrades)
+        return action != "wish" or bool(self._found)
 
     def clear(self) -> None:
-        self._shopping = None
+        self._found = []
         super().clear()
 
     def action_go(self) -> None:
-        workspace, deck, pool, request = self.workspace, self.played, self.pool, self.request
-        self.search(
-            "Trying cards",
-            lambda c: upgrades.upgrades(workspace, deck, request, budgets.UPGRADES, pool, c),
-            self._show,
-        )
+        number = budgets.UPGRADES_LISTED
+        work = partial(upgrades.upgrades, self.workspace, self.played, self.request, number)
+        self.search("Trying cards", work, self._show)
 
-    def _show(self, shopping: Shopping) -> None:
-        self._shopping = shopping
-        self.steps.show(shopping.report, [upgrade.step for upgrade in shopping.upgrades])
+    def _show(self, result: tuple[Report, list[Step]]) -> None:
+        report, self._found = result
+        self.steps.show(report, self._found)
         self.reveal(self.steps)
 
     def action_wish(self, every: bool) -> None:
-        if self._shopping is not None:
-            current = self.steps.rows.current
-            chosen = [each for each in self._shopping.upgrades if every or each.step is current]
-            self.notify(upgrades.wish_for(self.workspace, self.deck, chosen))
+        chosen = [step for step in self._found if every or step is self.steps.rows.current]
+        self.notify(upgrades.wish_for(self.workspace, self.deck, chosen))
+
+
+class MatchupsPane(SearchPane):
+    TITLE, GO = "Matchups", "Play"
+    INTRODUCTION = """Plays this deck against each deck of the field, and names its worst matchup
+    and the cards behind it. Press J to choose the field."""
+    FIELDS = frozenset({"seeker"})
+
+    def __init__(self, deck: Deck) -> None:
+        super().__init__(deck, budgets.MATCHUP)
+
+    def action_go(self) -> None:
+        work = partial(matchups.matchups, self.workspace, [self.played], self.options.request)
+        self.search("Playing", work, self.show_report)

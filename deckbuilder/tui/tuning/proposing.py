@@ -5,9 +5,9 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from deckbuilder.model.deck import Deck
-from deckbuilder.services.tuning import proposals
+from deckbuilder.services.tuning import lots, proposals
 from deckbuilder.services.tuning.proposals import Proposal
-from deckbuilder.tui.dialogs.questions import AskText
+from deckbuilder.tui.decks.managing import ask_name
 from deckbuilder.tui.tuning.pane import SearchPane
 
 
@@ -15,8 +15,8 @@ class ProposingPane(SearchPane):
     """A subclass gives `action_accept`, `suggested_name` and `saved`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a", "accept", "Accept"),
-        Binding("s", "save_as", "Save as…", tooltip="Save the result as a new deck"),
+        Binding("A", "accept", "Accept"),
+        Binding("ctrl+s", "save_as", "Save as…", tooltip="Save the result as a new deck"),
     ]
     proposal: Proposal | None = None
 
@@ -40,14 +40,19 @@ class ProposingPane(SearchPane):
     def saved(self, deck: Deck) -> None:
         raise NotImplementedError
 
+    def chosen(self, proposal: Proposal) -> Proposal:
+        """The part of it that the player wants."""
+        return proposal
+
     def action_save_as(self) -> None:
-        if (proposal := self.proposal) is None:
+        if self.proposal is None:
             return
-        stored: list[Deck] = []
+        proposal = self.chosen(self.proposal)
 
-        def save(name: str) -> None:
-            stored.append(proposals.save(self.workspace, proposal, name))
+        def save(name: str) -> Deck:
+            names = lots.numbered(name, len(proposal.decks)) if proposal.decks[1:] else [name]
+            first, *_ = proposals.save(self.workspace, proposal, names)
             self.proposal = None
+            return first
 
-        dialog = AskText("Name the new deck", self.suggested_name(proposal), check=save)
-        self.ask(dialog, lambda _: self.saved(stored[0]))
+        ask_name(self, "Name the new deck", self.suggested_name(proposal), save, self.saved)

@@ -9,21 +9,31 @@ from textual.containers import Horizontal
 from deckbuilder.model.deck import Deck
 from deckbuilder.tui.commands import can
 from deckbuilder.tui.decks.pages import DeckPage
+from deckbuilder.tui.tuning.field import FieldScreen
 from deckbuilder.tui.tuning.pane import SearchPane, leave
-from deckbuilder.tui.tuning.panes import ComparePane, TunePane, UpgradesPane, WorthPane
+from deckbuilder.tui.tuning.panes import (
+    ComparePane,
+    MatchupsPane,
+    TunePane,
+    UpgradesPane,
+    WorthPane,
+)
 from deckbuilder.tui.widgets.link import Link
 
-_PANES = (TunePane, ComparePane, WorthPane, UpgradesPane)
+_PANES = (TunePane, ComparePane, WorthPane, UpgradesPane, MatchupsPane)
 
 
 class TuningScreen(DeckPage):
     HELP = """Compare and tune
 
-    The computer plays the deck thousands of times with no opponent. Its clock is the turn on which
-    it wins, on average, so a lower clock is a faster deck. The keys 1 to 4 change the tab.
+    The computer plays the deck thousands of times against the field: the decks that you expect to
+    face, which J lets you choose. The keys 1 to 5 change the tab.
 
-    A figure such as +0.20 ±0.05 is a measurement with its 95% interval. It comes from fresh games,
-    not from those that chose the cards.
+    In the options, the goal can be the clock instead. That is the turn on which the deck wins with
+    no opponent, on average, so a lower clock is a faster deck.
+
+    A figure such as +2.5% ±1.5 is a measurement with its 95% interval. It comes from fresh games,
+    not from those that chose the cards. Each swap is measured with those above it made.
 
     Esc stops a search and keeps the best so far. No deck changes until you accept.
     """
@@ -34,7 +44,8 @@ class TuningScreen(DeckPage):
     TuningScreen #questions .-chosen { color: $background; background: $primary; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(str(at + 1), f"tab({at})", pane.TITLE, show=False) for at, pane in enumerate(_PANES)
+        *(Binding(str(at + 1), f"tab({at})", p.TITLE, show=False) for at, p in enumerate(_PANES)),
+        Binding("J", "field", "Field", tooltip="The decks that you expect to face"),
     ]
 
     def __init__(self, deck: Deck) -> None:
@@ -64,6 +75,12 @@ class TuningScreen(DeckPage):
             pane.display = at == tab
             link.set_class(at == tab, "-chosen")
         self._panes[tab].take_focus()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "field" or can("tuner")(self)
+
+    def action_field(self) -> None:
+        self.app.push_screen(FieldScreen())
 
     def action_back(self) -> None:
         leave(self, sorted(self._panes, key=lambda pane: not pane.display), super().action_back)

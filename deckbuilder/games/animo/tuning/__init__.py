@@ -1,1 +1,1 @@
-"""What the search for faster decks needs to know about Animo."""
+"""What the search for better decks needs to know about Animo."""

@@ -28,6 +28,10 @@ _FETCH_POINTS = {Zone.POOL: 2.5, Zone.HAND: 1.0, Zone.GROUP: 1.0}
 """With the above: for each card or point that a step of a script names, up to three."""
 _ONE_USE = -2.0
 """A Story or Equipment, before its text."""
+_SINNIE, _PER_RESISTANCE, _SINNIE_TEXT, _PER_CREDIT = 2.0, 0.35, 1.5, -4.0
+"""In a duel. One that counts as two when it is overcome has a credit more."""
+_USUAL_SINNIES, _CROWDING = 9, 0.9
+"""A rival faces one Sinnie at a time, so each one more in the deck is worth less."""
 _FELLOWSHIP_SHARE = 0.25
 _GROWTH_ODDS = (0.3, 0.3, 0.45, 0.6)
 """How much of a level's worth is had, by the copies of the level below."""
@@ -36,6 +40,8 @@ _SEEKER_SOURCES = 4.0
 """A Truth Seeker is always in play, so it is as good as several powers in the deck."""
 
 _PLAIN_DOUBT, _TEXT_DOUBT, _SEEKER_DOUBT = 0.05, 0.1, 0.4
+_DUEL_DOUBT = 1.4
+"""These rules see less of what a card does in a duel."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +53,15 @@ class Profile:
     provides: frozenset[str]
     stage: tuple[str, int] | None
     has_text: bool
+    """That does something in a goldfish."""
+    needs_opponent: bool
 
 
 @lru_cache(maxsize=4096)
 def profile(printing: Printing) -> Profile:
     card = card_of(printing)
     has_text = status(printing) == "played"
+    needs_opponent = status(printing) == "needs_opponent"
     points = card.points or 0
     text = sum(map(_step_points, _steps(printing))) if has_text else 0.0
     burns = sum(symbol.payment in ("discard", "shuffle") for symbol in card.cost)
@@ -63,6 +72,7 @@ def profile(printing: Printing) -> Profile:
         provided_types(printing),
         (card.base, card.level) if card.level and not card.rank else None,
         has_text,
+        needs_opponent,
     )
 
 
@@ -85,13 +95,15 @@ def demand(cards: Sequence[Printing]) -> Counter[str]:
     return wanted
 
 
-def promises(lineup: Lineup, cards: Sequence[Printing]) -> dict[str, Promise]:
-    deck = _Deck(lineup)
+def promises(lineup: Lineup, cards: Sequence[Printing], *, opposed: bool) -> dict[str, Promise]:
+    deck = _Deck(lineup, opposed)
     return {card.version: deck.promise(card) for card in cards}
 
 
 class _Deck:
-    def __init__(self, lineup: Lineup) -> None:
+    def __init__(self, lineup: Lineup, opposed: bool) -> None:
+        self.opposed = opposed
+        self.sinnies = sum(card.kind == "sinnie" for card in lineup)
         self.versions = {card.version for card in lineup}
         self.stages = Counter(profile(card).stage for card in lineup)
         self.powers = sum(card.kind in ("power", "special-power") for card in lineup)
@@ -104,22 +116,25 @@ class _Deck:
 
     def promise(self, card: Printing) -> Promise:
         own = profile(card)
-        doubt = _TEXT_DOUBT if own.has_text else _PLAIN_DOUBT
+        has_text = own.has_text or (self.opposed and own.needs_opponent)
+        doubt = _TEXT_DOUBT if has_text else _PLAIN_DOUBT
         if card.kind == "virtuous":
             odds = self._payable(own) * self._growable(card, own)
             points = _DEAD + odds * (own.points - _DEAD)
-            if not own.has_text:  # Text may be of use even where the cost cannot be paid.
+            if not has_text:  # Text may be of use even where the cost cannot be paid.
                 doubt *= 0.3 + 0.7 * self._payable(own)
         elif card.kind in ("power", "special-power"):
             points, doubt = self._power(own), _TEXT_DOUBT
         elif card.kind == "truth-seeker":
             points, doubt = self._seeker(card, own), _SEEKER_DOUBT
-        elif own.has_text and card.kind in ("story", "equipment"):
+        elif self.opposed and card.kind == "sinnie":
+            points, doubt = self._sinnie(card, has_text), _TEXT_DOUBT
+        elif has_text and (self.opposed or card.kind in ("story", "equipment")):
             points = _ONE_USE + own.points
         else:
             # Dead in a goldfish. Of two Sinnies, the one that is harder to overcome is preferred.
             points, doubt = _DEAD + (card.details["points"] or 0) / 1000, _PLAIN_DOUBT
-        return Promise(points * _TURNS_PER_POINT, doubt)
+        return Promise(points * _TURNS_PER_POINT, doubt * (_DUEL_DOUBT if self.opposed else 1))
 
     def _payable(self, own: Profile) -> float:
         odds = 1.0
@@ -147,6 +162,11 @@ class _Deck:
         supplied = sum(self.sources.get(type, 0.0) for type in own.provides) / sources
         share = self._share(own)
         return 0.8 * (USUAL_POWERS - self.powers) + 3.0 * share + 4.0 * (share - supplied)
+
+    def _sinnie(self, card: Printing, has_text: bool) -> float:
+        spec = spec_of(card)
+        own = _PER_RESISTANCE * int(spec.points) + _PER_CREDIT * (int(spec.counts_as) - 1)
+        return _SINNIE + own + _SINNIE_TEXT * has_text + _CROWDING * (_USUAL_SINNIES - self.sinnies)
 
     def _seeker(self, card: Printing, own: Profile) -> float:
         return 20.0 * self._share(own) + (40.0 if spec_of(card).wins_at_points else 0.0)

@@ -1,0 +1,157 @@
+"""`animo tune` and `upgrades`."""
+
+from typing import Annotated
+
+import typer
+
+from deckbuilder.cli.context import open_workspace
+from deckbuilder.cli.options import (
+    DeckArgument,
+    Format,
+    Jobs,
+    Json,
+    Owner,
+    Replace,
+    Seed,
+    WithShared,
+)
+from deckbuilder.cli.output import note, show_report
+from deckbuilder.cli.tuning.jobs import asked, one_deck, searching, store
+from deckbuilder.cli.tuning.options import (
+    Against,
+    Banlist,
+    Budget,
+    Goal,
+    Owned,
+    Pins,
+    Second,
+    Seeker,
+    Unlock,
+    Without,
+)
+from deckbuilder.model.errors import UserError
+from deckbuilder.services.tuning import budgets
+
+app = typer.Typer()
+
+
+@app.command()
+def tune(
+    ctx: typer.Context,
+    deck: DeckArgument,
+    swaps: Annotated[
+        int, typer.Option(metavar="N", min=0, max=60, help="The most cards to change.")
+    ] = budgets.SWAPS,
+    goal: Goal = None,
+    against: Against = None,
+    budget: Budget = budgets.TUNE,
+    owned: Owned = False,
+    owner: Owner = None,
+    shared: WithShared = False,
+    seed: Seed = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Save the tuned deck under this name.")
+    ] = None,
+    replace_deck: Replace = False,
+    accept: Annotated[
+        bool, typer.Option("--accept", help="Make the swaps in the deck itself.")
+    ] = False,
+    take: Annotated[
+        str | None,
+        typer.Option(metavar="ROWS", help="Save or accept only these rows of swaps, as 1,3,4."),
+    ] = None,
+    pins: Pins = None,
+    without: Without = None,
+    unlock: Unlock = None,
+    resize: Annotated[
+        bool, typer.Option("--resize", help="Let a cut or an addition stand for a swap.")
+    ] = False,
+    format: Format = None,
+    banlist: Banlist = None,
+    seeker: Seeker = None,
+    second: Second = False,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Find the swaps that win a deck the most games. Ctrl-C keeps the best so far."""
+    from deckbuilder.services.tuning import proposals
+    from deckbuilder.services.tuning import tune as service
+
+    workspace = open_workspace(ctx)
+    found, names = one_deck(workspace, deck, format), [] if save is None else [save]
+    if accept and names:
+        raise UserError("Give --accept or --save, not both.")
+    if accept and found.key is None:
+        raise UserError("--accept changes a saved deck. For a file or a past state, use --save.")
+    if take is not None and (seed is None or not (accept or names)):
+        raise UserError("--take needs the --seed of the run that you saw, and --accept or --save.")
+    rows = None if take is None else _rows(take)
+    proposals.check_names(workspace, names, replace_deck=replace_deck)
+    words = (goal, against, seeker, second, banlist, without, pins, unlock)
+    owned |= owner is not None
+    request = asked(workspace, budget, seed, *words, owned=owned, owner=owner, shared=shared)
+    with searching("Tuning", jobs) as control:
+        proposal = service.tune(workspace, found, request, swaps, control, resize=resize)
+    chosen = (
+        proposal if rows is None or proposal.stopped else proposals.only(workspace, proposal, rows)
+    )
+    show_report(proposal.report, as_json)
+    differs = bool(found.changes_to(chosen.deck)) or found.unknown != chosen.deck.unknown
+    if names or (accept and differs):
+        store(workspace, chosen, names, replace_deck)
+    elif differs and not as_json:
+        again = f"--seed {proposal.report.data['seed']} and --accept or --save NAME"
+        keep = f" To keep this, add {again}; and --take 1,3 for only some rows."
+        note("Nothing was changed." + keep * (not proposal.stopped))
+
+
+@app.command()
+def upgrades(
+    ctx: typer.Context,
+    deck: DeckArgument,
+    count: Annotated[
+        int, typer.Option(metavar="N", min=1, max=100, help="The most to list.")
+    ] = budgets.UPGRADES_LISTED,
+    wishlist: Annotated[
+        bool, typer.Option("--wishlist", help="Put the cards on the wishlist.")
+    ] = False,
+    goal: Goal = None,
+    against: Against = None,
+    budget: Budget = budgets.UPGRADES,
+    owner: Owner = None,
+    shared: WithShared = False,
+    seed: Seed = None,
+    pins: Pins = None,
+    without: Without = None,
+    unlock: Unlock = None,
+    format: Format = None,
+    banlist: Banlist = None,
+    seeker: Seeker = None,
+    second: Second = False,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Say what to get next: the cards you lack that would most improve a deck."""
+    from deckbuilder.services.tuning import upgrades as service
+
+    workspace = open_workspace(ctx)
+    found = one_deck(workspace, deck, format)
+    words = (goal, against, seeker, second, banlist, without, pins, unlock)
+    request = asked(workspace, budget, seed, *words, owner=owner, shared=shared)
+    with searching("Trying cards", jobs) as control:
+        report, steps = service.upgrades(workspace, found, request, count, control)
+    show_report(report, as_json)
+    if wishlist and report.data["stopped"]:
+        note("The wishlist was not changed, since the search was stopped.")
+    elif wishlist:
+        note(service.wish_for(workspace, found, steps))
+
+
+def _rows(text: str) -> set[int]:
+    """Counted from 0."""
+    try:
+        if rows := {int(part) - 1 for part in text.replace(",", " ").split()}:
+            return rows
+    except ValueError:
+        pass
+    raise UserError(f'--take takes the numbers of rows, as 1,3,4, not "{text}".')
