@@ -20,6 +20,7 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import listed
 from deckbuilder.services.workspace import Workspace
 from exports.files import write_file
+from importers.limits import COPIES_PER_DECK
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -132,8 +133,13 @@ def load(workspace: Workspace, name: str) -> SavedGame:
         cards = tuple(tuple(body.printings[place] for place in own) for own in body.cards)
         deal = Deal(summary.seats, cards, body.format, body.seed, body.first)
         dealer = workspace.game.dealer()
-        if len(cards) != len(deal.seats) or not 0 <= deal.first < max(len(cards), 2):
+        seated = len(deal.seats) == len(cards) <= dealer.most_seats
+        if not (seated and 0 <= deal.first < max(len(cards), 2)):
             raise ValueError
+        if max(map(len, cards)) > COPIES_PER_DECK:
+            raise ValueError
+        for printing in body.printings:
+            workspace.game.face(printing)
         dealer.playtest(deal).view((), None)
     # A policy that is no more gives its seat to the strongest.
     known = (PERSON, *dealer.strengths)

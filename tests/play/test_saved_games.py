@@ -15,7 +15,7 @@ from deckbuilder.services.saved_games import Record
 from tests.play.tables import LAMB, choose, deck_of, practice_decks
 
 STORED = sorted((Path(__file__).parent / "saved").glob("*.jsonl"))
-"""Games that a release saved. Never change one."""
+"""Games as the table saved them. Once a release has one, it must never be changed."""
 
 
 def folder(workspace):
@@ -89,6 +89,7 @@ def test_a_game_that_the_rules_cannot_follow_opens_as_far_as_they_can(workspace,
         (1, {"cards": [[], []]}, "damaged"),
         (1, {"first": 5}, "damaged"),
         (1, {"moves": None}, "damaged"),
+        (1, {"printings": [{"id": "A"}]}, "damaged"),
     ],
 )
 def test_a_game_that_cannot_be_read_harms_no_other(workspace, begun, line, change, message):

@@ -30,8 +30,9 @@ _WINS = {
     Ending.SINNIES: "by overcoming Sinnies",
     Ending.DECK_OUT: "as the last one with cards to draw",
 }
-_BRISK = ((6, 3), (12, 2), (24, 1))
-"""The strong player's search at the table, where it must answer within a second."""
+_BRISK = ((12, 4), (24, 2), (48, 1))
+_BRISKER = ((6, 3), (12, 2), (20, 1))
+"""The strong player's search, for up to two seats and for more. It must answer within a second."""
 
 
 class AnimoDealer:
@@ -93,7 +94,7 @@ class AnimoPlaytest:
         game, choice, seat = position.game, position.choice, position.chooser
         assert seat is not None
         before = replay(self._deal, moves, position.moves_made).game
-        lookahead = Lookahead(before, _BRISK)
+        lookahead = Lookahead(before, _BRISK if len(game.seats) <= 2 else _BRISKER)
         player = lookahead.default
         if policy == "easy":
             player = easy_player(game, seeded(self._deal.seed).branch(len(moves) + 1))

@@ -47,11 +47,15 @@ def plans_of(deal: playtest.Deal) -> list[Plan]:
     target, first = TARGETS.get(deal.format, TARGETS["tournament"]), deal.first == 0
     plans = []
     for seat, dealt in zip(deal.seats, deal.cards, strict=True):
-        # Text that had no script when the game was dealt must not find one in a later version.
-        cards = tuple(replace(c, text="") if c.text and not c.script else c for c in dealt)
+        cards = tuple(map(_as_dealt, dealt))
         seeker = cards[-1] if cards[-1].kind == "truth-seeker" else None
         plans.append(Plan(cards[:-1] if seeker else cards, seeker, target, first, name=seat.name))
     return plans
+
+
+def _as_dealt(card: Printing) -> Printing:
+    """Apart from the card data's own: it shares no version with them, and finds no newer script."""
+    return replace(card, version=f"dealt {card.version}", text=card.text if card.script else "")
 
 
 def replay(

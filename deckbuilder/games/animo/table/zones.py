@@ -64,13 +64,14 @@ class _Side:
         spaces = len(seat.group) + max(queries.room(game, seat), 0)
         powers = [*filter(None, [seat.seeker]), *seat.pool]
         resolving = [card for card in seat.cards if card.zone is Zone.RESOLVING]
-        hand = self._cards(seat.hand)
+        hand, gone = self._cards(seat.hand), self._cards(seat.gone)
         rows = (
             tuple(self._piles()),
             (
                 TableZone("Facing", tuple(self._sinnies())),
                 TableZone("Battling", tuple(self._card(a.top, a.points) for a in seat.battling)),
                 TableZone("Power", tuple(map(self._power, powers)), POOL_SIZE + 1, minor=True),
+                TableZone("Gone", gone, pile=str(len(gone)) * bool(gone)),
             ),
             (
                 TableZone("Group", tuple(map(self._in_group, seat.group)), places=spaces),
@@ -104,8 +105,6 @@ class _Side:
         size = _joined([str(seat.pile.size()), f"from the top: {', '.join(top)}" * bool(top)])
         yield TableZone("Deck", left, pile=size)
         yield TableZone("Discard", self._cards(seat.discard), pile=str(len(seat.discard)))
-        if seat.gone:
-            yield TableZone("Gone", self._cards(seat.gone), pile=str(len(seat.gone)))
 
     def _looking(self) -> list[Card]:
         effect = self._position.choice and self._position.choice.effect
@@ -163,7 +162,7 @@ class _Side:
             resistance = sinnies.resistance(game, seat)
             left = max(resistance - scoring.battling_points(game, seat), 0)
             notes = [
-                "in all" * (len(seat.sinnies) > 1),
+                "for the stack" * (len(seat.sinnies) > 1),
                 "weakened" * seat.weakened,
                 f"{left} to go" * bool(seat.battling),
             ]

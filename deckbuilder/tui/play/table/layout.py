@@ -1,7 +1,7 @@
 """Laying the table out as lines of text: as small cards if they fit, or else as names."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import wrap
 
 from rich.text import Text
@@ -34,6 +34,8 @@ class _Look:
     """Minor cards are only badges."""
     brief: bool = False
     """Costs and empty zones are left out, and the rows run together."""
+    folded: bool = False
+    """Until it is the seat's turn, its last rows are only piles."""
 
 
 _NAMES, _BADGES, _BRIEF = _Look(), _Look(badges=True), _Look(badges=True, brief=True)
@@ -43,7 +45,13 @@ _TILED = (
     *((_Look(height), _NAMES) for height in (7, 6, 5, 4)),
     (_Look(4), _BADGES),
 )
-_NAMED = ((_NAMES, _NAMES), (_NAMES, _BADGES), (_BADGES, _BADGES), (_BADGES, _BRIEF))
+_NAMED = (
+    (_NAMES, _NAMES),
+    (_NAMES, _BADGES),
+    (_BADGES, _BADGES),
+    (_BADGES, _BRIEF),
+    (_BADGES, replace(_BRIEF, folded=True)),
+)
 """With the one above: for the viewer's seat and for the others, from the tallest."""
 
 
@@ -75,8 +83,11 @@ class Layout:
         for zone in seat.rows[0]:
             x = self._put_names(zone, look, x)
         x = self._width
-        for row in seat.rows[1:]:
-            tiled = [z for z in row if look.tile_height and (look.minor_tiles or not z.minor)]
+        for depth, row in enumerate(seat.rows[1:]):
+            if look.folded and depth and not seat.playing:
+                row = tuple(replace(zone, pile=str(len(zone.cards))) for zone in row)
+            spread = [zone for zone in row if look.tile_height and not zone.pile]
+            tiled = [zone for zone in spread if look.minor_tiles or not zone.minor]
             x = x if look.badges else self._width
             for zone in row:
                 if zone not in tiled and (zone.cards or not look.brief):

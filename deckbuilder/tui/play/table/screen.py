@@ -75,11 +75,13 @@ class TablePage(Page):
     def on_mount(self) -> None:
         pace = self.workspace.setting(PACE_SETTING)
         self._pace = pace if pace in PACES else "Steady"
+        self.on_resize()
         self._draw()
 
     def on_resize(self) -> None:
-        self.set_class(self.size.width < _ROOMY.width or self.size.height < _ROOMY.height, "small")
-        self.set_class(self.size.height >= _TALL, "tall")
+        width, height = self.app.size
+        self.set_class(width < _ROOMY.width or height < _ROOMY.height, "small")
+        self.set_class(height >= _TALL, "tall")
         self._board.show(self.sitting.view.seats)
         self.call_after_refresh(self._follow_cursor)
 
