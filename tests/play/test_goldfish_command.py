@@ -11,6 +11,8 @@ from deckbuilder.analysis import workers
 from deckbuilder.games.animo import report_data
 from tests.real_data import shared
 
+pytestmark = pytest.mark.simulates
+
 REPORT_KEYS = {
     *("games", "seed", "target", "clock", "clock_ci95", "win_rate", "deck_out_rate"),
     *("turns", "not_played", "engine", "games_per_second"),
