@@ -47,11 +47,11 @@ class OwnCardsScreen(Page):
     AUTO_FOCUS = "RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "template", "New sheet", tooltip="Save a sheet to fill in"),
-        Binding("a", "add", "Add a sheet", tooltip="Add or update the cards in a sheet"),
+        Binding("a", "add", "Add", tooltip="Add or update the cards in a sheet"),
         Binding("f5", "add_again", "Read again", tooltip="Add the last sheet again after an edit"),
         Binding("M", "merge", "Merge", tooltip="Merge this card into the plugin's"),
-        Binding("u,ctrl+z", "unmerge", "Undo a merge"),
-        Binding("delete,x", "remove", "Remove", tooltip="Take this card out of the catalogue"),
+        Binding("u,ctrl+z", "unmerge", "Undo", tooltip="Undo a merge"),
+        Binding("x,delete", "remove", "Remove", tooltip="Take this card out of the catalogue"),
     ]
 
     def __init__(self) -> None:
@@ -67,7 +67,7 @@ class OwnCardsScreen(Page):
         )
 
     def body(self) -> ComposeResult:
-        with Horizontal(classes="row"):
+        with Horizontal(classes="row toolbar"):
             yield Button("Save a template…", action="screen.template")
             yield Button("Add a sheet…", "primary", action="screen.add")
             yield Button("Merge…", action="screen.merge")

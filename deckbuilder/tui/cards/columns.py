@@ -1,6 +1,7 @@
 """The columns that a list of cards has, in any game."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -22,11 +23,13 @@ _LETTER = 2
 class CardColumns:
     """The name, the game's own columns and the id.
 
-    Where room is short, the cost stays and then the narrow ones. With `sets`, so does the set,
-    which the id replaces where that fits.
+    Where room is short, the cost stays, and the column to `keep`, and then the narrow ones. The set
+    is shown only if it is kept, and only until the id fits.
     """
 
-    def __init__(self, catalogue: Catalogue, taken: int, *, sets: bool = False) -> None:
+    def __init__(
+        self, catalogue: Catalogue, taken: int, *, keep: Literal["", "Set", "Id"] = ""
+    ) -> None:
         """`taken` is the width of the list's other columns."""
         self._game = game = catalogue.game
         self._cost = game.list_columns.index(_COST) if _COST in game.list_columns else None
@@ -36,19 +39,16 @@ class CardColumns:
         widths = [min(max(map(cell_len, cells)), _WIDEST) for cells in zip(*rows, strict=True)]
         names = sorted(cell_len(printing.name) for printing in sample) or [0]
         room = taken + _LETTER + min(names[len(names) * 19 // 20], _WIDEST + 4)
-        *others, set_at, id_at = range(len(titles))
-        needs = dict.fromkeys((at for at in others if at == self._cost), 0) | {set_at: 0}
-        room += sum(widths[at] + 1 for at in needs if sets or at != set_at)
-        for at in sorted({*others, id_at} - needs.keys(), key=widths.__getitem__):
-            more = widths[at] - widths[set_at] if sets and at == id_at else widths[at] + 1
-            needs[at] = room = room + more
-        until = {set_at: needs[id_at] if sets else 0}
+        width = {title: size + 1 for title, size in zip(titles, widths, strict=True)}
+        needs = {title: 0 for title in titles if title in (_COST, keep)}
+        room += sum(map(width.__getitem__, needs))
+        for title in sorted((t for t in titles if t not in (*needs, "Set")), key=width.__getitem__):
+            room += width[title] - (width["Set"] if (keep, title) == ("Set", "Id") else 0)
+            needs[title] = room
+        until = {"Set": needs["Id"] if keep == "Set" else 0}
         self.columns = [
             Column("Name"),
-            *(
-                Column(title, widths[at], needs=needs[at], until=until.get(at))
-                for at, title in enumerate(titles)
-            ),
+            *(Column(t, width[t] - 1, needs=needs.get(t, 0), until=until.get(t)) for t in titles),
         ]
 
     def cells(self, printing: Printing, remark: Text | None = None) -> list[Cell]:

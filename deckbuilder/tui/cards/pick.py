@@ -12,7 +12,8 @@ from deckbuilder.drawing.text import safe
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
 from deckbuilder.services import cards
-from deckbuilder.tui.cards.view import CardView, card_label
+from deckbuilder.tui.cards.columns import CardColumns
+from deckbuilder.tui.cards.view import CardView
 from deckbuilder.tui.dialogs.base import Dialog
 from deckbuilder.tui.remedies import worded
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
@@ -39,16 +40,18 @@ class PickCard(Dialog[Printing]):
     ) -> None:
         super().__init__(title, confirm="Choose", classes="large")
         self._query, self._among, self._current = query, among, current
-        self._rows = RowList([Column(), Column(width=9)], self._cells, empty="No card matches.")
+        self._rows: RowList[Printing] = RowList([Column()], self._cells, empty="No card matches.")
 
     def body(self) -> ComposeResult:
-        yield Input(safe(self._query), placeholder="Search by name")
+        yield Input(safe(self._query), placeholder="Type a name, or words on the card")
         with Horizontal(classes="fill"):
             yield self._rows
             yield CardView()
 
     def on_mount(self) -> None:
         self._finder = cards.Finder(self.workspace)
+        self._columns = CardColumns(self.workspace.catalogue, taken=2, keep="Id")
+        self._rows.columns = self._columns.columns
         self._search(self._query)
         self._rows.move_to_first(lambda printing: printing == self._current)
 
@@ -81,5 +84,5 @@ class PickCard(Dialog[Printing]):
         self.show_problem("")
         self._rows.show(found, keep=False)
 
-    def _cells(self, printing: Printing) -> tuple[Cell, ...]:
-        return card_label(self.workspace.game, printing), printing.id
+    def _cells(self, printing: Printing) -> list[Cell]:
+        return self._columns.cells(printing)

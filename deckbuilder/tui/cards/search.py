@@ -123,7 +123,7 @@ class SearchPanel(Vertical, AppWidget):
         self._catalogue, self._owned, self._own = catalogue, owned, Counter()
         for key, copies in owned.items():
             self._own[catalogue.by_key[key].version] += copies
-        self._columns = CardColumns(catalogue, taken=13 if owned else 9, sets=True)
+        self._columns = CardColumns(catalogue, taken=13 if owned else 9, keep="Set")
         own = [Column("Own", 3, right=True)] * bool(owned)
         self.rows.columns = [*self._columns.columns, *own, LESS, Column("In", 2, True), MORE]
         self.rows.empty = "No card matches."

@@ -103,7 +103,7 @@ class CardView(Drawing):
         if drawn and drawn.overlay and self._in_view:
             # Added last, since Textual would count the sixels as text when it crops a line.
             x, y = self.gutter.left, self.gutter.top + len(drawn.lines)
-            if crop.contains(x, y):
+            if crop.y == 0 and crop.contains(x, y):  # Not where the page has scrolled it away.
                 line, at = strips[y - crop.y], x - crop.x
                 segments = [*line.crop(0, at), drawn.overlay, *line.crop(at)]
                 strips[y - crop.y] = Strip(segments, line.cell_length)
