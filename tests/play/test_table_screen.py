@@ -24,6 +24,8 @@ from tests.play.tables import (
 )
 from tests.tui.driving import LARGE, SMALL, playing
 
+EAGERNESS = {"End": 1, "Discard": 1, "‹": 1, "Add": 30, "Play": 12, "Activate": 20}
+
 
 @pytest.fixture(autouse=True)
 def no_waiting(workspace):
@@ -67,7 +69,7 @@ async def test_random_input_plays_a_whole_game(workspace, opponents, size):
                 await player.press("u", "r")
             else:
                 listed = rows(player)[:9]
-                eager = [1 if row.startswith(("End", "Discard", "‹")) else 12 for row in listed]
+                eager = [EAGERNESS.get(row.split()[0].rstrip("…"), 4) for row in listed]
                 [number] = chance.choices(range(1, len(listed) + 1), eager)
                 row = f"{number} {listed[number - 1][:12]}"
                 clicks = chance.random() < 0.2 and row in player.text

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from deckbuilder.games.animo.engine.events import Event, Happening
 from deckbuilder.games.animo.engine.pieces import NOBODY, Card
@@ -32,7 +33,7 @@ PLACES = {
 # A word that ends in + or * takes "s" or "es" unless its subject is "you".
 _LINES = {
     Happening.DRAW: "{who} draw+ {cards}.",
-    Happening.DECK_OUT: "{who} must draw {number}, but the deck has run out: {who_} lose+.",
+    Happening.DECK_OUT: "{who} must draw {number}, but the deck has run out: {who_} {is} out.",
     Happening.WIN_ON_POINTS: "{who} win+ on points, on turn {number}.",
     Happening.WIN_ON_SINNIES: "{who} win+ by overcoming Sinnies, on turn {number}.",
     Happening.OUTLAST: "{who} win+, as the last one left.",
@@ -45,12 +46,21 @@ _LINES = {
     Happening.ATTACH: "{who} attach* {cards} to {others}.",
     Happening.USE: "{who} use+ {cards}.",
     Happening.DISCARD: "{who} discard+ {cards}.",
-    Happening.ACTIVATE: "{who} activate+ {cards}{payment}.",
-    Happening.CONFRONT: "{who} confront+ {rival} with {cards}{stack}. It takes {points}.",
+    Happening.ACTIVATE: "{who} activate+ {cards}{payment}, for {points}.",
+    Happening.CONFRONT: (
+        "{who} confront+ {rival} with {cards}{stack}. It takes {points} to overcome.{text}"
+    ),
     Happening.CONFRONT_NOBODY: "{who} confront+ the absent opponent with {cards}.",
-    Happening.HINDER: "{who} attach* {cards} to {others}, which faces {rival}. It takes {points}.",
-    Happening.RECITE: "{who} recite+ the verse of {cards}. The Sinnie now takes {points}.",
-    Happening.MISRECITE: "{who} miss* the verse of {cards}. The Sinnie still takes {points}.",
+    Happening.HINDER: (
+        "{who} attach* {cards} to {others}, which faces {rival}. "
+        "It now takes {points} to overcome.{text}"
+    ),
+    Happening.RECITE: (
+        "{who} recite+ the verse of {cards}. The Sinnie now takes {points} to overcome."
+    ),
+    Happening.MISRECITE: (
+        "{who} miss* the verse of {cards}. The Sinnie still takes {points} to overcome."
+    ),
     Happening.TAKE_EFFECT: "  {cards} takes effect.",
     Happening.BONUS: "  {who} claim+ the discard bonus of {cards}.",
     Happening.NO_EFFECT: "  {others} stops the consequence of {cards}.",
@@ -74,7 +84,9 @@ _LINES = {
     Happening.GIVE: "{who} give+ {points} to {rival}.",
     Happening.BECOME: "{cards} is worth {number}.",
     Happening.RESCUE: "  {others} sends {cards} to {target}, not the discard pile.",
-    Happening.DISMISS: "{who} send+ {cards} back to {target} of its owner.",
+    Happening.DISMISS: (
+        "{who} send+ {cards} back to {target} of its owner. Any Animo battling it are discarded."
+    ),
     Happening.FELLOWSHIP: "{cards} has its fellowship bonus, and is worth {number}.",
     Happening.BATTLE: "{who} battle+ {cards}: {points} against {total}, not enough yet.",
     Happening.OVERCOME: "{who} overcome+ {cards}: {points} against {total}.",
@@ -89,6 +101,8 @@ _MOVES = {
     Zone.RESERVE: "{who} put+ {cards}{origin} {target}.",
     Zone.PLAY: "{cards} stays in play.",
 }
+_ALWAYS_TOLD = (Op.MOVE, Op.DRAW, Op.SWAP, Op.GROW, Op.STUN, Op.FLIP, Op.REVERT, Op.AFFLICT)
+"""Steps that leave an event whenever they do anything."""
 _FATES = ("", " (discarded)", " (shuffled in)")
 _SPANS = {
     Span.THIS_TURN: "For the rest of this turn",
@@ -143,8 +157,28 @@ def _lasting(step: Step) -> str:
     return " this turn" if step.span is Span.THIS_TURN else " for a turn"
 
 
-def story(events: Iterable[Event], names: Sequence[str], viewer: int | None) -> list[str]:
-    return [line for event in events if (line := tell(event, names, viewer))]
+def story(events: Sequence[Event], names: Sequence[str], viewer: int | None) -> list[str]:
+    lines = []
+    for event, following in zip_longest(events, events[1:]):
+        if event.what is Happening.TAKE_EFFECT and following and _came_to_nothing(event, following):
+            lines.append(f"    {event.cards[0].spec.name} has no effect this time.")
+        elif line := tell(event, names, viewer):
+            lines.append(line)
+    return lines
+
+
+def _came_to_nothing(effect: Event, following: Event) -> bool:
+    steps = (step for rule in effect.cards[0].spec.rules for step in rule.costs + rule.steps)
+    return not following.within and all(step.op in _ALWAYS_TOLD for step in steps)
+
+
+def _lasting_text(event: Event) -> str:
+    """An Instant is told as it happens. Any other text would leave later lines a riddle."""
+    if event.what not in (Happening.CONFRONT, Happening.HINDER):
+        return ""
+    spec = event.cards[0].spec
+    text = " ".join(spec.face.text.removeprefix("ABILITY:").split())
+    return f" It says: {text}" if spec.stands and text else ""
 
 
 def tell(event: Event, names: Sequence[str], viewer: int | None) -> str:
@@ -160,6 +194,8 @@ def tell(event: Event, names: Sequence[str], viewer: int | None) -> str:
         "who": "You" if own else name,
         "who_": "you" if own else _inside(name),
         "whose": whose,
+        "is": "are" if own else "is",
+        "text": _lasting_text(event),
         "rival": _rival(event.rival, names, viewer),
         "cards": _names(event.cards, seen),
         "others": _names(event.others, seen),
@@ -181,6 +217,8 @@ def tell(event: Event, names: Sequence[str], viewer: int | None) -> str:
 
 def _template(event: Event) -> str:
     if event.what is Happening.MOVE and event.target is not None:
+        if event.source is Zone.TOP and not event.within:
+            return "The Sinnie charges for that: {who_} discard+ {cards}{origin}."
         if not event.cards:
             return "{who} search* the deck, and take+ nothing."
         if event.target is Zone.GROUP and event.cards[0].spec.kind is Kind.EQUIPMENT:

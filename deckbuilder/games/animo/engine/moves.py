@@ -180,6 +180,8 @@ def _activate(game: Game, seat: Seat, move: Move, animo: Animo) -> None:
         if offer.rule.costs:
             card.uses = 0
     scoring.activate(game, seat, animo, cost, move.cards)
+    if event is not None:
+        event.number = animo.points + animo.bonus
 
 
 def _offer_counters(game: Game, victim: Seat, move: Move) -> None:

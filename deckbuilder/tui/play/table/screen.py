@@ -127,7 +127,7 @@ class TablePage(Page):
     def action_pace(self) -> None:
         def chosen(pace: str) -> None:
             self._pace = pace
-            self.workspace.set_setting(PACE_SETTING, pace)
+            self.workspace.prefer(PACE_SETTING, pace)
 
         self.ask(Choose("The computer's pace", list(PACES), current=self._pace), chosen)
 
