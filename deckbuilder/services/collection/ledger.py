@@ -159,7 +159,7 @@ def _replay(
 
 
 def _apply(workspace: Workspace, connection: Connection, delta: Delta) -> None:
-    stored.adjust(connection, workspace.game.key, delta.holdings)
+    stock.adjust(workspace, delta.holdings)
     stored.adjust_wishes(connection, workspace.game.key, delta.wishes)
     for deck, (_, after) in delta.loans.items():
         stored.set_loan(connection, deck, after)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache, reduce
 from itertools import chain, compress
-from operator import and_, or_
+from operator import and_, attrgetter, mul, or_
 from typing import Any
 
 from deckbuilder.model.errors import UserError
@@ -28,29 +28,35 @@ from deckbuilder.services import cards
 from deckbuilder.services.owned import fields, stock
 from deckbuilder.services.workspace import Workspace
 
+_MASKS_KEPT = 64
+# A summary may be of 50,000 rows, so its loops are the interpreter's own.
+_DECK, _BORROWER, _PRICE = map(attrgetter, ("deck", "lent_to", "price"))
+
 
 @dataclass(frozen=True)
 class Listing:
     holdings: Sequence[Holding]
     decks: Mapping[int, SleevedDeck]
 
-    @property
+    @cached_property
     def total(self) -> int:
         return stock.total(self.holdings)
 
     @property
     def free(self) -> int:
-        return sum([h.copies for h in self.holdings if h.deck is None and not h.lent_to])
+        away = chain(filter(_DECK, self.holdings), filter(_BORROWER, self.holdings))
+        return self.total - stock.total(away)
 
     @property
     def unique(self) -> int:
         """How many printings."""
-        return len({holding.printing.key for holding in self.holdings})
+        return len(set(map(attrgetter("printing.key"), self.holdings)))
 
     @property
     def paid(self) -> Decimal:
         """For the copies that have a price."""
-        return sum((h.price * h.copies for h in self.holdings if h.price), Decimal(0))
+        priced = list(filter(_PRICE, self.holdings))
+        return sum(map(mul, map(_PRICE, priced), map(attrgetter("copies"), priced)), Decimal(0))
 
     @cached_property
     def summary(self) -> str:
@@ -97,6 +103,7 @@ class Searchable:
     def __init__(self, holdings: Sequence[Holding], decks: Mapping[int, SleevedDeck]) -> None:
         self.whole = Listing(holdings, decks)
         self._orders: dict[str, Searchable] = {}
+        self._masks: dict[object, int] = {}
         self._words: dict[str, tuple[list[str], list[str]]] = {}
 
     def find(self, workspace: Workspace, query: str, sort: str = "") -> Listing:
@@ -118,6 +125,8 @@ class Searchable:
                 rows._by_printing.get(printing.key, ()) for printing in selected(workspace, query)
             )
             return replace(self.whole, holdings=list(chain.from_iterable(found)))
+        if not mask or mask.bit_count() == len(rows.whole.holdings):
+            return rows.whole if mask else replace(self.whole, holdings=[])
         kept = compress(rows.whole.holdings, mask.to_bytes(len(rows.whole.holdings)))
         return replace(self.whole, holdings=list(kept))
 
@@ -169,11 +178,19 @@ class Searchable:
         field = replace(indexes[query.field].field, words=lambda p: [p.name] if p.name else [])
         stand_ins = [Printing("", word, "", "", "", "") for word in distinct]
         matched = {distinct[at] for at in FieldIndex(field, stand_ins).find(query)}
-        return int.from_bytes(bytes(map(matched.__contains__, column)))
+        return self._having(query.field, column, frozenset(matched))
 
     def _of_printings(self, printings: Iterable[Printing]) -> int:
-        keys = {printing.key for printing in printings}
-        return int.from_bytes(bytes(map(keys.__contains__, self._keys)))
+        return self._having("", self._keys, frozenset(printing.key for printing in printings))
+
+    def _having(self, name: str, column: Sequence[object], values: frozenset[object]) -> int:
+        """Most keystrokes leave most terms matching what they did."""
+        if (name, values) not in self._masks:
+            if len(self._masks) == _MASKS_KEPT:
+                del self._masks[next(iter(self._masks))]
+            found = bytes(map(values.__contains__, column)) if values else b""
+            self._masks[name, values] = int.from_bytes(found)
+        return self._masks[name, values]
 
     @cached_property
     def _keys(self) -> list[int]:

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from itertools import chain
+from operator import attrgetter
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from database import decks as stored_decks
@@ -38,6 +40,18 @@ class Counts:
     owned_of_version: Counter[str]
     free_of_version: Counter[str]
     usable_of_version: Counter[str]
+
+
+class _LastRead(NamedTuple):
+    """The holdings by printing. At this stamp, only the `changed` printings have others."""
+
+    stamp: str
+    catalogue: Catalogue
+    groups: dict[int, list[Holding]]
+    changed: frozenset[int]
+
+
+_last_read: WeakKeyDictionary[Workspace, _LastRead] = WeakKeyDictionary()
 
 
 @contextmanager
@@ -112,11 +126,29 @@ def _totals(workspace: Workspace) -> Sequence[Sequence[Any]]:
 @remembered(stamp)
 def all_holdings(workspace: Workspace) -> Sequence[Holding]:
     """Every copy once, sleeved or free, in the catalogue's order."""
-    with workspace.database.read() as connection:
-        catalogue = workspace.catalogue
-        holdings = _holdings(catalogue, stored.load(connection, workspace.game.key))
-    places = {printing.key: place for place, printing in enumerate(catalogue.stored)}
-    return sorted(holdings, key=lambda holding: places[holding.printing.key])
+    catalogue, now = workspace.catalogue, stamp(workspace)
+    last = _last_read.get(workspace)
+    if last and (last.stamp, last.catalogue) == (now, catalogue):
+        groups = last.groups | {key: [] for key in last.changed}
+        fresh = holdings_by_key(workspace, last.changed)
+    else:
+        groups = {printing.key: [] for printing in catalogue.stored}
+        with workspace.database.read() as connection:
+            fresh = _holdings(catalogue, stored.load(connection, workspace.game.key))
+    for holding in fresh:
+        groups[holding.printing.key].append(holding)
+    _last_read[workspace] = _LastRead(now, catalogue, groups, frozenset())
+    return list(chain.from_iterable(groups.values()))
+
+
+def adjust(workspace: Workspace, changes: Mapping[Slot, int]) -> None:
+    """Add to each holding's count. Only these printings are then read again."""
+    with workspace.database.write() as connection:
+        last, before = _last_read.get(workspace), stamp(workspace)
+        stored.adjust(connection, workspace.game.key, changes)
+        if last and last.stamp == before:
+            changed = last.changed | {slot[0] for slot in changes}
+            _last_read[workspace] = last._replace(stamp=stamp(workspace), changed=changed)
 
 
 @remembered(stamp)
@@ -212,7 +244,7 @@ def namesakes(catalogue: Catalogue, names: Collection[str]) -> list[Printing]:
 
 
 def total(holdings: Iterable[Holding]) -> int:
-    return sum(holding.copies for holding in holdings)
+    return sum(map(attrgetter("copies"), holdings))
 
 
 def by_version(copies: Iterable[Holding] | Iterable[Entry]) -> Counter[str]:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
+from textual.timer import Timer
 from textual.widget import Widget
 
 from deckbuilder.drawing.text import plain
@@ -25,6 +26,8 @@ from deckbuilder.tui.collection.table import HIDDEN, Sort, Table
 from deckbuilder.tui.dialogs.questions import AskText, Choose
 from deckbuilder.tui.widgets.rows import Cell, Column
 
+_SUMMED_AT_ONCE, _PAUSE_SECONDS = 5_000, 0.25
+"""More rows than this are added up only at a pause in the typing."""
 _MENU = {
     "M": ("Move to another place", "move"),
     "E": ("Edit the finish, condition, price or note", "edit"),
@@ -69,6 +72,7 @@ class HoldingsPane(ListPane[Holding]):
     def __init__(self) -> None:
         super().__init__()
         self._found = Listing((), {})
+        self._summing: Timer | None = None
         self.rows = Table(_columns(owners=False), self._cells, identity)
         self._box = QueryBox(placeholder='Search (/), such as  trusty  or  location:"Blue binder"')
 
@@ -90,6 +94,8 @@ class HoldingsPane(ListPane[Holding]):
 
     def reload(self, *, keep: bool = True) -> None:
         query = self._box.value
+        if self._summing:
+            self._summing.stop()
         try:
             self._found = self.find(query)
         except UserError as error:
@@ -103,7 +109,11 @@ class HoldingsPane(ListPane[Holding]):
         self.rows.empty = "Nothing matches." if narrowed else self.EMPTY
         self.rows.set_columns(_columns(owners=bool(stock.owners(self.workspace))))
         self.rows.show(self._found.holdings, keep=keep)
-        self.sum_up(self.describe())
+        if keep or len(self._found.holdings) <= _SUMMED_AT_ONCE:
+            self.sum_up(self.describe())
+        else:
+            self.sum_up("")
+            self._summing = self.set_timer(_PAUSE_SECONDS, lambda: self.sum_up(self.describe()))
 
     def export(self) -> None:
         from deckbuilder.tui.collection.files.export_page import ExportScreen

@@ -110,8 +110,8 @@ class CollectionScreen(Page):
             self._whose = EVERYONE
         link = self.query_one("#whose", Link)
         link.display = bool(owners) and pane.BY_OWNER
-        if link.display:
-            link.update(Text.assemble(("f", "bold yellow"), plain(f" Showing {self._whose} ▾")))
+        label = Text.assemble(("f", "bold yellow"), plain(f" Showing {self._whose} ▾"))
+        link.update(label, layout=label != link.content)
         pane.whose = self._whose
         pane.reload()
 

@@ -50,9 +50,10 @@ class Table(RowList[T]):
         def with_box(item: T) -> Sequence[Cell]:
             return _TICKED if self._all or key(item) in self._ticked else _UNTICKED, *cells(item)
 
-        super().__init__((), with_box if ticks else cells, key=key, empty=empty, classes=classes)
+        drawn = with_box if ticks else cells
+        super().__init__((), drawn, key=key, empty=empty, remember=True, classes=classes)
         self._key, self._has_ticks = key, ticks
-        self._ticked: set[Hashable] = set()
+        self._ticked: dict[Hashable, T] = {}
         self._all = False
         """Every row is ticked, which takes no time however many there are."""
         self._unsorted: Sequence[T | Heading] = ()
@@ -75,9 +76,7 @@ class Table(RowList[T]):
 
     @property
     def ticked(self) -> list[T]:
-        if not self._ticked:
-            return self.listed if self._all else []
-        return [item for item in self.listed if self._key(item) in self._ticked]
+        return self.listed if self._all else list(self._ticked.values())
 
     @property
     def chosen(self) -> list[T]:
@@ -91,7 +90,9 @@ class Table(RowList[T]):
 
     def show(self, items: Sequence[T | Heading], *, keep: bool = True) -> None:
         """Ticks stay on rows that stay. A row that is new is never ticked."""
-        self._ticked = set(map(self._key, self.ticked)) if keep else set()
+        if keep or self._all or self._ticked:
+            self.forget()
+        was = set(map(self._key, self.ticked)) if keep else set()
         self._all, self._unsorted = False, items
         if self._sorted_by and callable(sort := self._sorts[self._sorted_by[0]]):
             runs = groupby(items, lambda item: isinstance(item, Heading))
@@ -100,7 +101,20 @@ class Table(RowList[T]):
                 for headings, run in runs
                 for item in (run if headings else sorted(run, key=sort, reverse=self._sorted_by[1]))  # type: ignore[arg-type]
             ]
-        super().show(items, keep=keep)
+        here = items[self.cursor] if keep and self.cursor < len(items) else Heading("")
+        if (
+            isinstance(here, Heading)
+            or not self.current
+            or self._key(here) != self._key(self.current)
+        ):
+            super().show(items, keep=keep)
+        else:  # The cursor's row has not moved, so there is no need to look for it.
+            self.items = items
+            self.set_length(len(items) + self._header)
+            self.move_to(self.cursor)
+        self._ticked = {
+            k: row for row in (self.listed if was else ()) if (k := self._key(row)) in was
+        }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
@@ -112,14 +126,20 @@ class Table(RowList[T]):
 
     def action_tick(self, step: int = 1) -> None:
         if (item := self.current) is not None:
-            self._set_ticks(set(map(self._key, self.ticked)) ^ {self._key(item)})
+            ticks = {self._key(row): row for row in self.listed} if self._all else self._ticked
+            if ticks.pop(self._key(item), None) is None:
+                ticks[self._key(item)] = item
+            self._drawn.pop(self._key(item), None)
+            self._set_ticks(ticks)
             self.action_step(step)
 
     def action_tick_all(self) -> None:
-        self._set_ticks(set(), every=not self._all)
+        self.forget()
+        self._set_ticks({}, every=not self._all)
 
     def action_untick(self) -> None:
-        self._set_ticks(set())
+        self.forget()
+        self._set_ticks({})
 
     def action_sort(self) -> None:
         shown = [
@@ -163,7 +183,7 @@ class Table(RowList[T]):
             columns[at] = replace(columns[at], title="▲▼"[reverse] + columns[at].title)
         self.columns = columns
 
-    def _set_ticks(self, keys: set[Hashable], *, every: bool = False) -> None:
-        self._ticked, self._all = keys, every
+    def _set_ticks(self, ticks: dict[Hashable, T], *, every: bool = False) -> None:
+        self._ticked, self._all = ticks, every
         self.refresh()
         self.post_message(self.Ticked())
