@@ -44,7 +44,6 @@ def append(
             made_at=now.isoformat(),
             description=description,
             copies=copies,
-            digest="",
             undone=False,
             target=target,
             delta=json.dumps(delta, separators=(",", ":"), check_circular=False),

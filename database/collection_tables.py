@@ -1,6 +1,6 @@
 """The tables of the collection, as the latest migration leaves them."""
 
-from sqlalchemy import CheckConstraint, Index
+from sqlalchemy import CheckConstraint
 from sqlmodel import Field, SQLModel
 
 
@@ -61,7 +61,6 @@ class StoredChange(SQLModel, table=True):
     """One entry of the collection's log."""
 
     __tablename__ = "collection_change"
-    __table_args__ = (Index("collection_change_digest", "game", "digest"),)
 
     game: str = Field(primary_key=True)
     number: int = Field(primary_key=True)
@@ -70,8 +69,6 @@ class StoredChange(SQLModel, table=True):
     description: str
     copies: int
     """How many more copies were owned afterwards."""
-    digest: str
-    """Of the file that was imported, if one was."""
     undone: bool
     target: int | None = None
     """For an undo or a redo, the entry that it acted on."""

@@ -58,6 +58,12 @@ collection undo
 cards import update.txt
 cards merge HOME-2
 --game janken deck copy Standard Spare
+--game janken deck set Spare --owner Mia
+--game janken deck name-revision Spare "For camp"
+--game janken collection add-deck Spare --location Tin
+--game janken collection lend owner:mia --matching --to Jo
+--game janken collection mark Tin --not-for-decks
+--game janken collection spares --keep 1 --remember
 """
 
 

@@ -29,6 +29,9 @@ def upgrade(op: Operations) -> None:
         "SELECT game, '', made_at, 0, number, '[]', '' FROM collection_change WHERE digest != '' "
         "ORDER BY game, number"
     )
+    op.drop_index("collection_change_digest")
+    with op.batch_alter_table("collection_change") as log:
+        log.drop_column("digest")
 
 
 def _widen_holdings(op: Operations) -> None:

@@ -219,3 +219,9 @@ def test_a_pull_list_that_cannot_be_saved_sleeves_nothing(animo, workspace, tmp_
     assert places(workspace) == {(PEBBLIT, "Tin"): 2}
     assert animo("deck", "sleeve", "Pair", "--output", file, "--force").code == 0
     assert (places(workspace), file.read_bytes()[:4]) == ({(PEBBLIT, "Deck: Pair"): 2}, b"%PDF")
+
+
+def test_a_starter_box_brings_the_seeker_that_its_deck_sets_aside(real_animo):
+    real_animo("collection", "add-deck", "CT Draylight Starter", "--sleeved")
+    found = real_animo("collection", "list", "--json").json
+    assert (found["total"], found["free"]) == (54 + 1, 1)

@@ -2,35 +2,41 @@
 
 from collections import Counter
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from deckbuilder.model.errors import UserError
-from deckbuilder.model.holding import Holding
+from deckbuilder.model.errors import Cancelled, UserError
+from deckbuilder.model.holding import Holding, Whose
 from deckbuilder.services import decks
 from deckbuilder.services.collection import holdings, ledger, listing, plans, sleeves, wishlist
 from deckbuilder.services.collection.files import importing, trades
 from deckbuilder.services.collection.files.friends import Friend
 from deckbuilder.services.collection.holdings import Details
-from deckbuilder.services.collection.loans import lend_deck, take_back
-from deckbuilder.services.collection.places import relocate
+from deckbuilder.services.collection.loans import choose_returned, lend, lend_deck, loans, take_back
+from deckbuilder.services.collection.places import mark, relocate
+from deckbuilder.services.collection.quick_entry import QuickEntry
+from deckbuilder.services.collection.spares import spares
 from deckbuilder.services.collection.wishlist import Wish
 from deckbuilder.services.decks import history
 from deckbuilder.services.opening import open_workspace
 from deckbuilder.services.owned import ownership, stock
+from deckbuilder.services.workspace import Workspace
 from tests.collection.files import preview
 from tests.collection.helpers import OTHER_PEBBLIT, PEBBLIT, PROMO, card, make_deck, own, with_promo
 
 IDS = (PEBBLIT, PROMO, OTHER_PEBBLIT)
 ids, counts, names = st.sampled_from(IDS), st.integers(1, 4), st.sampled_from("AB")
 locations = st.sampled_from(["Tin", "tin", "Binder"])
+owners = st.sampled_from([None, None, "Mia", "mia", "Ben"])
 details = st.builds(
     Details,
     finish=st.sampled_from([None, "foil"]),
     location=locations,
     price=st.sampled_from([None, None, "0.10"]),
+    owner=owners,
 )
 picks = st.integers(0, 30)
 
@@ -54,8 +60,9 @@ class Collection(RuleBasedStateMachine):
 
     def state(self):
         workspace = self.workspace
-        loans = {key: (d.lent_to, d.lent_on) for key, d in stock.sleeved_decks(workspace).items()}
-        return list(stock.all_holdings(workspace)), loans, wishlist.wishes(workspace)
+        lent = {key: (d.lent_to, d.lent_on) for key, d in stock.sleeved_decks(workspace).items()}
+        held = list(stock.all_holdings(workspace))
+        return held, lent, wishlist.wishes(workspace), stock.not_for_decks(workspace)
 
     @contextmanager
     def change(self, gain=()):
@@ -117,11 +124,12 @@ class Collection(RuleBasedStateMachine):
     @rule(id=ids, count=counts)
     def remove(self, id, count):
         printing = card(self.workspace, id)
-        enough = stock.counts(self.workspace).free[printing.key] >= count
+        enough = stock.counts(self.workspace, Whose("")).free[printing.key] >= count
         owned = self.owned[id]
         with self.change({id: -count}):
             holdings.remove(
-                self.workspace, holdings.choose(self.workspace, [printing], Details(), count)
+                self.workspace,
+                holdings.choose(self.workspace, [printing], Details(owner=""), count),
             )
         assert self.owned[id] == owned - count * enough
 
@@ -131,6 +139,60 @@ class Collection(RuleBasedStateMachine):
             printings = [card(self.workspace, id)]
             chosen = holdings.choose(self.workspace, printings, Details(), count, new)
             holdings.change(self.workspace, chosen, new)
+
+    @rule(step=st.integers(1, 3), new=details, verb=st.sampled_from(["change", "lend", "remove"]))
+    def change_many_rows(self, step, new, verb):
+        workspace, gain = self.workspace, Counter()
+        with self.change(gain):
+            ticked = stock.all_holdings(workspace)[::step]
+            rows, _ = holdings.within_reach(workspace, ticked, new if verb == "change" else None)
+            if verb == "change":
+                holdings.change(workspace, rows, new)
+            elif verb == "lend":
+                lend(workspace, rows, "Jo")
+            else:
+                gain.subtract(h.printing.id for h in rows for _ in range(h.copies))
+                holdings.remove(workspace, rows)
+
+    @rule(id=ids, count=counts, to=st.sampled_from(["Mia", "Ben", "shared"]))
+    def give(self, id, count, to):
+        with self.change():
+            printings, new = [card(self.workspace, id)], Details(owner=to)
+            chosen = holdings.choose(self.workspace, printings, Details(), count, new)
+            holdings.change(self.workspace, chosen, new)
+
+    @rule(id=ids, count=counts, to=st.sampled_from(["Jo", "Al"]))
+    def lend_cards(self, id, count, to):
+        with self.change():
+            printings = [card(self.workspace, id)]
+            lend(self.workspace, holdings.choose(self.workspace, printings, Details(), count), to)
+
+    @precondition(lambda self: loans(self.workspace))
+    @rule(id=st.none() | ids)
+    def return_a_card_or_everything(self, id):
+        workspace = self.workspace
+        with self.change():
+            if id:
+                take_back(workspace, choose_returned(workspace, [card(workspace, id)], "Jo", 1))
+            else:
+                take_back(workspace, [loan.lent for loan in loans(workspace)])
+                assert not loans(workspace)
+
+    @rule(place=locations, for_decks=st.booleans())
+    def mark_place(self, place, for_decks):
+        with self.change():
+            mark(self.workspace, place, for_decks=for_decks)
+
+    @rule(count=counts)
+    def enter_a_line(self, count):
+        with self.change({PEBBLIT: count, OTHER_PEBBLIT: 1}):
+            QuickEntry(self.workspace).obey(f"{count}x 1 4f")
+
+    @rule(name=names, owner=st.sampled_from(["", "Mia", "Ben"]))
+    def give_deck(self, name, owner):
+        with self.change():
+            key = decks.saved(self.workspace, name).key
+            decks.edit(self.workspace, key, lambda deck: replace(deck, owner=owner), "Given")
 
     @rule(source=locations, to=locations)
     def move_all(self, source, to):
@@ -147,6 +209,10 @@ class Collection(RuleBasedStateMachine):
         with self.change():
             deck = decks.saved(self.workspace, name)
             plan, entry = sleeves.sleeve(self.workspace, deck, partial=partial)
+            assert all(
+                h.free and (not deck.owner or h.owner in ("", deck.owner)) for h in plan.pull
+            )
+            assert not {h.location.lower() for h in plan.pull} & stock.not_for_decks(self.workspace)
             if entry:
                 held = stock.total(stock.holdings_in(self.workspace, deck.key))
                 assert held == deck.size - plan.total_missing
@@ -208,7 +274,32 @@ class Collection(RuleBasedStateMachine):
             assert found.total == totals.owned[printing.key] == self.owned[id]
             assert 0 <= found.free == totals.free[printing.key] <= self.owned[id]
             assert all(found.place(holding) and holding.copies > 0 for holding in found.holdings)
-        assert totals.free.total() + sum(deck.copies for deck in in_decks) == self.owned.total()
+        lent = stock.total(stock.lent_holdings(self.workspace))
+        assert totals.free.total() + lent + sum(d.copies for d in in_decks) == self.owned.total()
+        people = "", *stock.owners(self.workspace).values()
+        theirs = (stock.counts(self.workspace, Whose(owner)).owned for owner in people)
+        assert sum(theirs, Counter()) == totals.owned
+
+    @invariant()
+    def what_is_remembered_is_what_is_stored(self):
+        fresh = Workspace(self.workspace.database, self.workspace.game)
+        assert stock.all_holdings(self.workspace) == stock.all_holdings(fresh)
+
+    @invariant()
+    def parting_with_the_spares_costs_no_sleeved_deck_a_card(self):
+        workspace = self.workspace
+
+        def missing():
+            sleeved = filter(
+                None, (decks.by_key(workspace, k) for k in stock.sleeved_decks(workspace))
+            )
+            return [plans.plan(workspace, deck).total_missing for deck in sleeved]
+
+        if (before := missing()) and (spare := spares(workspace, keep=0).holdings):
+            with suppress(Cancelled), workspace.database.write():
+                holdings.remove(workspace, spare)
+                assert missing() == before
+                raise Cancelled
 
     @invariant()
     def the_verdict_agrees_with_the_pull_list(self):
@@ -219,4 +310,4 @@ class Collection(RuleBasedStateMachine):
 
 
 TestCollection = Collection.TestCase
-TestCollection.settings = settings(max_examples=10, stateful_step_count=30)
+TestCollection.settings = settings(max_examples=8, stateful_step_count=30)

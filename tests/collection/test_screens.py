@@ -150,7 +150,7 @@ async def test_a_sleeved_row_is_refused_and_where_accounts_for_it(workspace):
 
 async def test_quick_entry(workspace):
     async with playing(workspace, QuickEntryScreen()) as player:
-        await player.press(*"5/60", "enter")
+        await player.press(*"5/64", "enter")
         assert places(workspace) == {(ANCHORSE, "Unsorted"): 1}
         await player.press("minus")
         await player.click("Unsorted")
@@ -196,7 +196,7 @@ async def test_the_binder_is_walked_with_keys_and_clicks(workspace, size):
     async with playing(workspace, CollectionScreen(), size) as player:
         await player.press("2", "right", "down", "plus")
         assert places(workspace) == {(ANCHORSE, "Unsorted"): 1}
-        assert "1/60 (1%)" in player.text
+        assert "1/64 (1%)" in player.text
         assert " 5 ◐1" in player.text
         assert ("Points" in player.text) == (size == LARGE)
         await player.click("38 ·")

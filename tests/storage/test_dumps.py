@@ -91,3 +91,18 @@ def test_a_merge_can_be_undone(ask):
     ask("cards", "unmerge", "HOME-2")
     assert picked(ask("collection", "list", "burdock")["holdings"], "id count") == [("HOME-2", 2)]
     assert "HOME-2" in [card["id"] for card in ask("deck", "show", DECK)["cards"]]
+
+
+def test_what_schema_3_added_is_there(ask, request):
+    def janken(*args):
+        return ask("--game", "janken", *args)
+
+    if "schema-2" in request.node.name:
+        assert janken("collection", "list")["total"] == 0
+        return
+    assert "For camp" in [revision["name"] for revision in janken("deck", "history", "Spare")]
+    assert set(picked(janken("collection", "loans")["loans"], "lent_to owner")) == {("Jo", "Mia")}
+    assert picked(janken("collection", "locations")["locations"], "lent for_decks") == [(48, False)]
+    janken("collection", "undo", 2)
+    held = janken("collection", "list")
+    assert janken("collection", "spares")["total"] == 48 - held["unique"]

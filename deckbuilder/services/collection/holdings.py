@@ -29,6 +29,7 @@ from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.services.collection import ledger, wishlist
 from deckbuilder.services.collection.delta import Delta
 from deckbuilder.services.collection.ledger import LogEntry
+from deckbuilder.services.decks import starters
 from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 from importers.limits import COPIES_PER_ROW
@@ -96,13 +97,16 @@ def add_deck(
             raise UserError("Only a saved deck can be sleeved.", "import-deck")
         if sleeved and deck.key in stock.sleeved_decks(workspace):
             raise UserError(f"{deck.name} is already sleeved. Add the cards as free copies.")
-        listing = (Holding(e.printing, e.count, owner=deck.owner) for e in deck.counted)
-        box = list(map(details.given_to, listing))
-        if not (box := list(spelled(workspace, box))):
+        aside = starters.set_aside(workspace, deck)
+        cards = (Holding(e.printing, e.count, owner=deck.owner) for e in (*deck.counted, *aside))
+        if not (box := list(spelled(workspace, map(details.given_to, cards)))):
             raise UserError(f"{deck.name} has no cards to add.")
-        in_sleeves = [holding._replace(deck=deck.key) for holding in box] if sleeved else []
-        loose = [h._replace(copies=h.copies * (times - sleeved)) for h in box if times > sleeved]
-        what = f"the {counted(deck.size, 'card')} of {deck.name}"
+        in_deck = len(deck.counted) if sleeved else 0
+        in_sleeves = [holding._replace(deck=deck.key) for holding in box[:in_deck]]
+        loose = stock.recounted(
+            box, [h.copies * (times - (n < in_deck)) for n, h in enumerate(box)]
+        )
+        what = f"the {counted(stock.total(box), 'card')} of {deck.name}"
         how = (f", {times:,} times" if times > 1 else "") + (", sleeved" if sleeved else "")
         return add_all(workspace, in_sleeves + loose, f"Added {what} to {box[0].location}{how}")
 

@@ -1,9 +1,10 @@
 """The decks that come with card data."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 
-from deckbuilder.model.deck import MAYBE, Deck
+from deckbuilder.model.deck import MAYBE, Deck, Entry
 from deckbuilder.model.game import Game
 from deckbuilder.model.text import listed
 from deckbuilder.services import decks
@@ -40,6 +41,16 @@ def mend_starter(workspace: Workspace, name: str) -> list[str]:
     moved = f"Moved the spare, {listed(e.printing.name for e in spares)}, to the maybeboard"
     decks.edit(workspace, deck.key, lambda now: _as_played(workspace.game, now), moved)
     return [f"{moved} of {deck.name}. That can be undone."]
+
+
+def set_aside(workspace: Workspace, deck: Deck) -> list[Entry]:
+    """The cards of a starter's box that are on its maybeboard."""
+    if deck.key is None or (first := history.history(workspace, deck)[0]).description != _ARRIVED:
+        return []
+    boxed = Counter(entry.printing.key for entry in first.deck.entries for _ in range(entry.count))
+    boxed.subtract(printing.key for printing in deck.copies())
+    aside = (entry for entry in deck.entries if entry.zone == MAYBE)
+    return [replace(e, count=n) for e in aside if (n := min(e.count, boxed[e.printing.key])) > 0]
 
 
 def _as_played(game: Game, deck: Deck) -> Deck:

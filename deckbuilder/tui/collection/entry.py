@@ -204,6 +204,7 @@ class QuickEntryScreen(Page):
     def _ask_printing(
         self, several: SeveralPrintings, line: str, picks: dict[str, Printing]
     ) -> None:
+        self.query_one(Status).say(f"{line} is not added until you pick a printing.", problem=True)
         dialog = PickCard(f"Which {several.printings[0].name}?", among=several.printings)
         self.ask(dialog, lambda printing: self._enter(line, picks | {several.text: printing}))
 

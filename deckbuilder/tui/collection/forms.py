@@ -197,7 +197,7 @@ class Boxes:
 
 class AddDeckForm(Dialog[Boxes]):
     def __init__(self, deck: Deck, owner: str, check: Callable[[Boxes], object]) -> None:
-        title = f"Add the {counted(deck.size, 'card')} of {deck.name}"
+        title = f"Add the cards of {deck.name}"
         super().__init__(title, confirm="Add", check=check)
         self._saved, self._owner = deck.key is not None, deck.owner or owner
 

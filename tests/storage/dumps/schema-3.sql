@@ -1,25 +1,27 @@
 PRAGMA application_id = 1097754989;
 PRAGMA user_version = 3;
 BEGIN TRANSACTION;
-CREATE TABLE collection_change (
+CREATE TABLE "collection_change" (
 	game VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
 	made_at VARCHAR NOT NULL, 
 	description VARCHAR NOT NULL, 
 	copies INTEGER NOT NULL, 
-	digest VARCHAR NOT NULL, 
 	undone BOOLEAN NOT NULL, 
 	target INTEGER, 
 	delta VARCHAR NOT NULL, 
 	PRIMARY KEY (game, number)
 );
-INSERT INTO "collection_change" VALUES('animo',1,'2026-12-29T14:07:29+00:00','Imported 13 copies of 3 printings from box.csv',13,'fd16257f84606ff80751397aba34730eba5b3408205148c3ad2bca7470f597c4',0,NULL,'{"sizes":[],"holdings":[[3,"normal","near-mint","Shoebox","","","","","",0,10],[5,"normal","near-mint","Shoebox","","","","","",0,1],[7,"normal","near-mint","Shoebox","","","","","",0,2]],"wishes":[],"loans":[]}');
-INSERT INTO "collection_change" VALUES('animo',2,'2026-12-29T14:07:29+00:00','Added 2 Lv.1 Thistlet [AA-1] (foil, lightly-played) to Blue binder',2,'',0,NULL,'{"sizes":[],"holdings":[[1,"foil","lightly-played","Blue binder","1.10","From camp","","","",0,2]],"wishes":[],"loans":[]}');
-INSERT INTO "collection_change" VALUES('animo',3,'2026-12-29T14:07:29+00:00','Sleeved Loaner (3 cards)',0,'',0,NULL,'{"sizes":[[2,0,3]],"holdings":[[3,"normal","near-mint","Shoebox","","","","","",0,-3],[3,"normal","near-mint","Shoebox","","","","","",2,3]],"wishes":[],"loans":[]}');
-INSERT INTO "collection_change" VALUES('animo',4,'2026-12-29T14:07:29+00:00','Lent Loaner to The club',0,'',0,NULL,'{"sizes":[],"holdings":[],"wishes":[],"loans":[[2,null,["The club","2026-12-29"]]]}');
-INSERT INTO "collection_change" VALUES('animo',5,'2026-12-29T14:07:29+00:00','Wished for 3 Lv.2 Thistlet [AA-2]',0,'',0,NULL,'{"sizes":[],"holdings":[],"wishes":[[2,false,3]],"loans":[]}');
-INSERT INTO "collection_change" VALUES('animo',6,'2026-12-29T14:07:29+00:00','Added 1 Odette [AA-4] to Unsorted',1,'',1,NULL,'{"sizes":[],"holdings":[[4,"normal","near-mint","Unsorted","","","","","",0,1]],"wishes":[],"loans":[]}');
-INSERT INTO "collection_change" VALUES('animo',7,'2026-12-29T14:07:29+00:00','Undid change 6: Added 1 Odette [AA-4] to Unsorted',-1,'',0,6,'{}');
+INSERT INTO "collection_change" VALUES('animo',1,'2026-12-29T15:38:58+00:00','Imported 13 copies of 3 printings from box.csv',13,0,NULL,'{"sizes":[],"holdings":[[3,"normal","near-mint","Shoebox","","","","","",0,10],[5,"normal","near-mint","Shoebox","","","","","",0,1],[7,"normal","near-mint","Shoebox","","","","","",0,2]],"wishes":[],"loans":[],"for_decks":{}}');
+INSERT INTO "collection_change" VALUES('animo',2,'2026-12-29T15:38:58+00:00','Added 2 Lv.1 Thistlet [AA-1] (foil, lightly-played) to Blue binder',2,0,NULL,'{"sizes":[],"holdings":[[1,"foil","lightly-played","Blue binder","1.10","From camp","","","",0,2]],"wishes":[],"loans":[],"for_decks":{}}');
+INSERT INTO "collection_change" VALUES('animo',3,'2026-12-29T15:38:59+00:00','Sleeved Loaner (3 cards)',0,0,NULL,'{"sizes":[[2,0,3]],"holdings":[[3,"normal","near-mint","Shoebox","","","","","",0,-3],[3,"normal","near-mint","Shoebox","","","","","",2,3]],"wishes":[],"loans":[],"for_decks":{}}');
+INSERT INTO "collection_change" VALUES('animo',4,'2026-12-29T15:39:00+00:00','Lent Loaner to The club',0,0,NULL,'{"sizes":[],"holdings":[],"wishes":[],"loans":[[2,null,["The club","2026-12-29"]]],"for_decks":{}}');
+INSERT INTO "collection_change" VALUES('animo',5,'2026-12-29T15:39:01+00:00','Wished for 3 Lv.2 Thistlet [AA-2]',0,0,NULL,'{"sizes":[],"holdings":[],"wishes":[[2,false,3]],"loans":[],"for_decks":{}}');
+INSERT INTO "collection_change" VALUES('animo',6,'2026-12-29T15:39:02+00:00','Added 1 Odette [AA-4] to Unsorted',1,1,NULL,'{"sizes":[],"holdings":[[4,"normal","near-mint","Unsorted","","","","","",0,1]],"wishes":[],"loans":[],"for_decks":{}}');
+INSERT INTO "collection_change" VALUES('animo',7,'2026-12-29T15:39:02+00:00','Undid change 6: Added 1 Odette [AA-4] to Unsorted',-1,0,6,'{}');
+INSERT INTO "collection_change" VALUES('janken',1,'2026-12-29T15:39:09+00:00','Added the 48 cards of Spare to Tin',48,0,NULL,'{"sizes":[],"holdings":[[9,"normal","near-mint","Tin","","","Mia","","",0,3],[10,"normal","near-mint","Tin","","","Mia","","",0,3],[11,"normal","near-mint","Tin","","","Mia","","",0,3],[12,"normal","near-mint","Tin","","","Mia","","",0,3],[13,"normal","near-mint","Tin","","","Mia","","",0,2],[14,"normal","near-mint","Tin","","","Mia","","",0,3],[15,"normal","near-mint","Tin","","","Mia","","",0,3],[16,"normal","near-mint","Tin","","","Mia","","",0,3],[17,"normal","near-mint","Tin","","","Mia","","",0,3],[18,"normal","near-mint","Tin","","","Mia","","",0,2],[19,"normal","near-mint","Tin","","","Mia","","",0,3],[20,"normal","near-mint","Tin","","","Mia","","",0,3],[21,"normal","near-mint","Tin","","","Mia","","",0,3],[22,"normal","near-mint","Tin","","","Mia","","",0,3],[23,"normal","near-mint","Tin","","","Mia","","",0,2],[24,"normal","near-mint","Tin","","","Mia","","",0,3],[25,"normal","near-mint","Tin","","","Mia","","",0,1],[26,"normal","near-mint","Tin","","","Mia","","",0,1],[27,"normal","near-mint","Tin","","","Mia","","",0,1]],"wishes":[],"loans":[],"for_decks":{}}');
+INSERT INTO "collection_change" VALUES('janken',2,'2026-12-29T15:39:10+00:00','Lent 48 cards to Jo',0,0,NULL,'{"sizes":[],"holdings":[[9,"normal","near-mint","Tin","","","Mia","","",0,-3],[10,"normal","near-mint","Tin","","","Mia","","",0,-3],[11,"normal","near-mint","Tin","","","Mia","","",0,-3],[12,"normal","near-mint","Tin","","","Mia","","",0,-3],[13,"normal","near-mint","Tin","","","Mia","","",0,-2],[14,"normal","near-mint","Tin","","","Mia","","",0,-3],[15,"normal","near-mint","Tin","","","Mia","","",0,-3],[16,"normal","near-mint","Tin","","","Mia","","",0,-3],[17,"normal","near-mint","Tin","","","Mia","","",0,-3],[18,"normal","near-mint","Tin","","","Mia","","",0,-2],[19,"normal","near-mint","Tin","","","Mia","","",0,-3],[20,"normal","near-mint","Tin","","","Mia","","",0,-3],[21,"normal","near-mint","Tin","","","Mia","","",0,-3],[22,"normal","near-mint","Tin","","","Mia","","",0,-3],[23,"normal","near-mint","Tin","","","Mia","","",0,-2],[24,"normal","near-mint","Tin","","","Mia","","",0,-3],[25,"normal","near-mint","Tin","","","Mia","","",0,-1],[26,"normal","near-mint","Tin","","","Mia","","",0,-1],[27,"normal","near-mint","Tin","","","Mia","","",0,-1],[9,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[10,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[11,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[12,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[13,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,2],[14,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[15,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[16,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[17,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[18,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,2],[19,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[20,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[21,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[22,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[23,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,2],[24,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,3],[25,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,1],[26,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,1],[27,"normal","near-mint","Tin","","","Mia","Jo","2026-12-29",0,1]],"wishes":[],"loans":[],"for_decks":{}}');
+INSERT INTO "collection_change" VALUES('janken',3,'2026-12-29T15:39:11+00:00','Marked Tin as not for decks',0,0,NULL,'{"sizes":[],"holdings":[],"wishes":[],"loans":[],"for_decks":{"tin":false}}');
 CREATE TABLE deck (
 	"key" INTEGER NOT NULL, 
 	game VARCHAR NOT NULL, 
@@ -34,7 +36,7 @@ INSERT INTO "deck" VALUES(1,'animo','Zoë''s [best]','zoe''s [best]',0,4,'[5]');
 INSERT INTO "deck" VALUES(2,'animo','Loaner','loaner',0,2,'[]');
 INSERT INTO "deck" VALUES(3,'animo','Binned','binned',1,2,'[]');
 INSERT INTO "deck" VALUES(4,'janken','Standard','standard',0,1,'[]');
-INSERT INTO "deck" VALUES(5,'janken','Spare','spare',0,1,'[]');
+INSERT INTO "deck" VALUES(5,'janken','Spare','spare',0,2,'[]');
 CREATE TABLE deck_revision (
 	deck INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -45,17 +47,18 @@ CREATE TABLE deck_revision (
 	PRIMARY KEY (deck, number), 
 	FOREIGN KEY(deck) REFERENCES deck ("key")
 );
-INSERT INTO "deck_revision" VALUES(1,1,NULL,'2026-12-29T14:07:29+00:00','Imported from list.txt','{"name":"Zo\u00eb''s [best]","format":"tournament","notes":"","owner":"","entries":[[4,1,"main"],[1,3,"main"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,9,"main"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
-INSERT INTO "deck_revision" VALUES(1,2,1,'2026-12-29T14:07:29+00:00','Changed the format to casual and the notes','{"name":"Zo\u00eb''s [best]","format":"casual","notes":"For Saturday","owner":"","entries":[[4,1,"main"],[1,3,"main"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,9,"main"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
-INSERT INTO "deck_revision" VALUES(1,3,2,'2026-12-29T14:07:29+00:00','Tagged Lv.1 Thistlet: core, early','{"name":"Zo\u00eb''s [best]","format":"casual","notes":"For Saturday","owner":"","entries":[[4,1,"main"],[1,3,"main","core","early"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,9,"main"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
-INSERT INTO "deck_revision" VALUES(1,4,3,'2026-12-29T14:07:29+00:00','+1 Lv.2 Thistlet [AA-2] (maybeboard)','{"name":"Zo\u00eb''s [best]","format":"casual","notes":"For Saturday","owner":"","entries":[[4,1,"main"],[1,3,"main","core","early"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,9,"main"],[2,1,"maybe"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
-INSERT INTO "deck_revision" VALUES(1,5,4,'2026-12-29T14:07:29+00:00','+4 Faith [AA-3]','{"name":"Zo\u00eb''s [best]","format":"casual","notes":"For Saturday","owner":"","entries":[[4,1,"main"],[1,3,"main","core","early"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,13,"main"],[2,1,"maybe"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
-INSERT INTO "deck_revision" VALUES(2,1,NULL,'2026-12-29T14:07:29+00:00','Created','{"name":"Loaner","format":"tournament","notes":"","owner":"","entries":[],"unknown":[]}','');
-INSERT INTO "deck_revision" VALUES(2,2,1,'2026-12-29T14:07:29+00:00','+3 Faith [AA-3]','{"name":"Loaner","format":"tournament","notes":"","owner":"","entries":[[3,3,"main"]],"unknown":[]}','');
-INSERT INTO "deck_revision" VALUES(3,1,NULL,'2026-12-29T14:07:29+00:00','Created','{"name":"Binned","format":"tournament","notes":"","owner":"","entries":[],"unknown":[]}','');
-INSERT INTO "deck_revision" VALUES(3,2,1,'2026-12-29T14:07:29+00:00','+1 Lv.1 Thistlet [AA-1]','{"name":"Binned","format":"tournament","notes":"","owner":"","entries":[[1,1,"main"]],"unknown":[]}','');
-INSERT INTO "deck_revision" VALUES(4,1,NULL,'2026-12-29T14:07:30+00:00','Came with the cards','{"name":"Standard","format":"standard","notes":"","owner":"","entries":[[9,3,"main"],[10,3,"main"],[11,3,"main"],[12,3,"main"],[13,2,"main"],[14,3,"main"],[15,3,"main"],[16,3,"main"],[17,3,"main"],[18,2,"main"],[19,3,"main"],[20,3,"main"],[21,3,"main"],[22,3,"main"],[23,2,"main"],[24,3,"main"],[25,1,"main"],[26,1,"main"],[27,1,"main"]],"unknown":[]}','');
-INSERT INTO "deck_revision" VALUES(5,1,NULL,'2026-12-29T14:07:30+00:00','Copied from Standard','{"name":"Spare","format":"standard","notes":"","owner":"","entries":[[9,3,"main"],[10,3,"main"],[11,3,"main"],[12,3,"main"],[13,2,"main"],[14,3,"main"],[15,3,"main"],[16,3,"main"],[17,3,"main"],[18,2,"main"],[19,3,"main"],[20,3,"main"],[21,3,"main"],[22,3,"main"],[23,2,"main"],[24,3,"main"],[25,1,"main"],[26,1,"main"],[27,1,"main"]],"unknown":[]}','');
+INSERT INTO "deck_revision" VALUES(1,1,NULL,'2026-12-29T15:38:49+00:00','Imported from list.txt','{"name":"Zo\u00eb''s [best]","format":"tournament","notes":"","owner":"","entries":[[4,1,"main"],[1,3,"main"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,9,"main"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
+INSERT INTO "deck_revision" VALUES(1,2,1,'2026-12-29T15:38:50+00:00','Changed the format to casual and the notes','{"name":"Zo\u00eb''s [best]","format":"casual","notes":"For Saturday","owner":"","entries":[[4,1,"main"],[1,3,"main"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,9,"main"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
+INSERT INTO "deck_revision" VALUES(1,3,2,'2026-12-29T15:38:51+00:00','Tagged Lv.1 Thistlet: core, early','{"name":"Zo\u00eb''s [best]","format":"casual","notes":"For Saturday","owner":"","entries":[[4,1,"main"],[1,3,"main","core","early"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,9,"main"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
+INSERT INTO "deck_revision" VALUES(1,4,3,'2026-12-29T15:38:52+00:00','+1 Lv.2 Thistlet [AA-2] (maybeboard)','{"name":"Zo\u00eb''s [best]","format":"casual","notes":"For Saturday","owner":"","entries":[[4,1,"main"],[1,3,"main","core","early"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,9,"main"],[2,1,"maybe"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
+INSERT INTO "deck_revision" VALUES(1,5,4,'2026-12-29T15:38:53+00:00','+4 Faith [AA-3]','{"name":"Zo\u00eb''s [best]","format":"casual","notes":"For Saturday","owner":"","entries":[[4,1,"main"],[1,3,"main","core","early"],[2,2,"main"],[5,1,"main"],[6,1,"main"],[7,1,"main"],[3,13,"main"],[2,1,"maybe"]],"unknown":[[8,"Nonesuch",2,"main"]]}','');
+INSERT INTO "deck_revision" VALUES(2,1,NULL,'2026-12-29T15:38:54+00:00','Created','{"name":"Loaner","format":"tournament","notes":"","owner":"","entries":[],"unknown":[]}','');
+INSERT INTO "deck_revision" VALUES(2,2,1,'2026-12-29T15:38:55+00:00','+3 Faith [AA-3]','{"name":"Loaner","format":"tournament","notes":"","owner":"","entries":[[3,3,"main"]],"unknown":[]}','');
+INSERT INTO "deck_revision" VALUES(3,1,NULL,'2026-12-29T15:38:55+00:00','Created','{"name":"Binned","format":"tournament","notes":"","owner":"","entries":[],"unknown":[]}','');
+INSERT INTO "deck_revision" VALUES(3,2,1,'2026-12-29T15:38:56+00:00','+1 Lv.1 Thistlet [AA-1]','{"name":"Binned","format":"tournament","notes":"","owner":"","entries":[[1,1,"main"]],"unknown":[]}','');
+INSERT INTO "deck_revision" VALUES(4,1,NULL,'2026-12-29T15:39:05+00:00','Came with the cards','{"name":"Standard","format":"standard","notes":"","owner":"","entries":[[9,3,"main"],[10,3,"main"],[11,3,"main"],[12,3,"main"],[13,2,"main"],[14,3,"main"],[15,3,"main"],[16,3,"main"],[17,3,"main"],[18,2,"main"],[19,3,"main"],[20,3,"main"],[21,3,"main"],[22,3,"main"],[23,2,"main"],[24,3,"main"],[25,1,"main"],[26,1,"main"],[27,1,"main"]],"unknown":[]}','');
+INSERT INTO "deck_revision" VALUES(5,1,NULL,'2026-12-29T15:39:05+00:00','Copied from Standard','{"name":"Spare","format":"standard","notes":"","owner":"","entries":[[9,3,"main"],[10,3,"main"],[11,3,"main"],[12,3,"main"],[13,2,"main"],[14,3,"main"],[15,3,"main"],[16,3,"main"],[17,3,"main"],[18,2,"main"],[19,3,"main"],[20,3,"main"],[21,3,"main"],[22,3,"main"],[23,2,"main"],[24,3,"main"],[25,1,"main"],[26,1,"main"],[27,1,"main"]],"unknown":[]}','');
+INSERT INTO "deck_revision" VALUES(5,2,1,'2026-12-29T15:39:07+00:00','Changed the owner to Mia','{"name":"Spare","format":"standard","notes":"","owner":"Mia","entries":[[9,3,"main"],[10,3,"main"],[11,3,"main"],[12,3,"main"],[13,2,"main"],[14,3,"main"],[15,3,"main"],[16,3,"main"],[17,3,"main"],[18,2,"main"],[19,3,"main"],[20,3,"main"],[21,3,"main"],[22,3,"main"],[23,2,"main"],[24,3,"main"],[25,1,"main"],[26,1,"main"],[27,1,"main"]],"unknown":[]}','For camp');
 CREATE TABLE "holding" (
 	game VARCHAR NOT NULL, 
 	printing INTEGER NOT NULL, 
@@ -81,6 +84,25 @@ INSERT INTO "holding" VALUES('animo',3,'normal','near-mint','Shoebox','','','','
 INSERT INTO "holding" VALUES('animo',3,'normal','near-mint','Shoebox','','','','','',2,3);
 INSERT INTO "holding" VALUES('animo',5,'normal','near-mint','Shoebox','','','','','',0,1);
 INSERT INTO "holding" VALUES('animo',8,'normal','near-mint','Shoebox','','','','','',0,2);
+INSERT INTO "holding" VALUES('janken',9,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',10,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',11,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',12,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',13,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,2);
+INSERT INTO "holding" VALUES('janken',14,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',15,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',16,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',17,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',18,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,2);
+INSERT INTO "holding" VALUES('janken',19,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',20,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',21,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',22,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',23,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,2);
+INSERT INTO "holding" VALUES('janken',24,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,3);
+INSERT INTO "holding" VALUES('janken',25,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,1);
+INSERT INTO "holding" VALUES('janken',26,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,1);
+INSERT INTO "holding" VALUES('janken',27,'normal','near-mint','Tin','','','Mia','Jo','2026-12-29',0,1);
 CREATE TABLE loan (
 	deck INTEGER NOT NULL, 
 	borrower VARCHAR NOT NULL, 
@@ -144,13 +166,16 @@ CREATE TABLE setting (
 	value VARCHAR NOT NULL, 
 	PRIMARY KEY (game, name)
 );
-INSERT INTO "setting" VALUES('animo','catalogue-stamp','8ed9f85609ec465ea66a303288e52653');
+INSERT INTO "setting" VALUES('animo','catalogue-stamp','44309f16f075433ba944c6c86a1fb6d1');
 INSERT INTO "setting" VALUES('animo','banlist','{"name": "Club list", "entries": [{"key": 2, "one_version": false, "status": "restricted", "limit": 1, "note": "", "from": null, "until": null}]}');
-INSERT INTO "setting" VALUES('animo','collection-stamp','be3f4fa4fe4541e9a81e195680c33d3b');
-INSERT INTO "setting" VALUES('animo','merged-cards','[["HOME-2", "Lv.1 Burdock", 7]]');
-INSERT INTO "setting" VALUES('janken','catalogue-stamp','f33b4cfaa2a64a729dfdc4c5feba7e85');
+INSERT INTO "setting" VALUES('animo','collection-stamp','7c31d773df914c44985741b3f09bea0e');
+INSERT INTO "setting" VALUES('animo','merged-cards','[["HOME-2", "Lv.1 Burdock", 7, ""]]');
+INSERT INTO "setting" VALUES('janken','catalogue-stamp','e3065014cc0d425ea27ae6c2151bf0df');
 INSERT INTO "setting" VALUES('janken','starter-decks','["Standard"]');
-INSERT INTO "setting" VALUES('','stamp','6b0898f548874ada8544b266009d8496');
+INSERT INTO "setting" VALUES('janken','collection-stamp','dd63a40ea9ee48f58b796965f493190f');
+INSERT INTO "setting" VALUES('janken','not-for-decks','["tin"]');
+INSERT INTO "setting" VALUES('janken','spares-keep','1');
+INSERT INTO "setting" VALUES('','stamp','ad114b32c5a74c32bcc7955bfb30bb9e');
 CREATE TABLE sheet (
 	"key" INTEGER NOT NULL, 
 	game VARCHAR NOT NULL, 
@@ -162,6 +187,7 @@ CREATE TABLE sheet (
 	rows VARCHAR NOT NULL, 
 	PRIMARY KEY ("key")
 );
+INSERT INTO "sheet" VALUES(1,'animo','/tmp/tmp14jxf6uw/box.csv','2026-12-29T15:38:58+00:00',0,1,'[]','');
 CREATE TABLE stamp (
 	value VARCHAR NOT NULL, 
 	PRIMARY KEY (value)
@@ -169,31 +195,37 @@ CREATE TABLE stamp (
  WITHOUT ROWID
 
 ;
-INSERT INTO "stamp" VALUES('001ad37b7c824cf0adcdb1b5ae71d5e3');
-INSERT INTO "stamp" VALUES('2c80e16e749047dc8617de6b3facd1f6');
-INSERT INTO "stamp" VALUES('3218378e8a094ed89b1dab821981b9b3');
-INSERT INTO "stamp" VALUES('46a6d1239a0442969aa0fbb30c038766');
-INSERT INTO "stamp" VALUES('5cc7a3db7a09422692f410119bd56eaf');
-INSERT INTO "stamp" VALUES('5e8de73270a74094983ee96fe38e93af');
-INSERT INTO "stamp" VALUES('5eb9071ff5c54ed2abcbf5e96b9c85f1');
-INSERT INTO "stamp" VALUES('68fbd4e4cd6e4285933a6ca61efb9085');
-INSERT INTO "stamp" VALUES('6b0898f548874ada8544b266009d8496');
-INSERT INTO "stamp" VALUES('7d000f869efb4416b701401a73fca9a4');
-INSERT INTO "stamp" VALUES('7fa7e06cbf284b73b3eb137a760d1295');
-INSERT INTO "stamp" VALUES('8fbf6e7e72b2461d8008baabbc2fa418');
-INSERT INTO "stamp" VALUES('9b289b111bb04e009e4e7f7e4f668469');
-INSERT INTO "stamp" VALUES('b062ee23794d4baea6a9ebe710a0f2df');
-INSERT INTO "stamp" VALUES('b59be8d9a4634e2990193d92096d9d34');
-INSERT INTO "stamp" VALUES('b6f7e62bc6af4f799115f893c36480df');
-INSERT INTO "stamp" VALUES('c53f2e98d3384a8ab299db3821d0ed56');
-INSERT INTO "stamp" VALUES('ca7fecfd1a984d8aa07ce1313310ffe9');
-INSERT INTO "stamp" VALUES('d480bd3a1f4847cd87f61acaf350348f');
-INSERT INTO "stamp" VALUES('d525cbb024cd46f58720d329dfece4be');
-INSERT INTO "stamp" VALUES('ea95ee49e4454a5884188bfbd5c2060e');
-INSERT INTO "stamp" VALUES('ec86b1d8ffd34a278e474552f3a878f0');
-INSERT INTO "stamp" VALUES('f2a6aaaff55f4ae9a0cbf71ec438cb9f');
-INSERT INTO "stamp" VALUES('f5fd2e979f3947048425f9667b04b638');
-INSERT INTO "stamp" VALUES('fed249d983b54f5db9bb7e5035eb2523');
+INSERT INTO "stamp" VALUES('25155742c1324898ab63118634f40eaf');
+INSERT INTO "stamp" VALUES('33c40a19c0f5461dba02fe8ef1867f71');
+INSERT INTO "stamp" VALUES('39b3b22e22594043bd2bcb9a304e2378');
+INSERT INTO "stamp" VALUES('4bd4203f787d445193646e699d577825');
+INSERT INTO "stamp" VALUES('50efa1e4844d4450a126e5bea78c2c30');
+INSERT INTO "stamp" VALUES('61f7282da894460795b34dad5a609cb0');
+INSERT INTO "stamp" VALUES('69723f6facd84c28a9b65dd118877468');
+INSERT INTO "stamp" VALUES('70631a61f8e64675b5ea35137757ff66');
+INSERT INTO "stamp" VALUES('7789f3d1130d42118d0a025dff2879df');
+INSERT INTO "stamp" VALUES('7790424d4bbf4ab6b0ac92d31ba1ed78');
+INSERT INTO "stamp" VALUES('7bc48e6793c94622b9d06c415d1f2a5f');
+INSERT INTO "stamp" VALUES('87c0baf8eac141d9948c30bc7c4268ec');
+INSERT INTO "stamp" VALUES('88729c5f97134cdca76f6b21f7c58b87');
+INSERT INTO "stamp" VALUES('92ff88f5eafc432bba62f91059173ed9');
+INSERT INTO "stamp" VALUES('95d9deba929241888b0d0df262febd5b');
+INSERT INTO "stamp" VALUES('a5c5f8677cfa4159abd5f9c90b6a779f');
+INSERT INTO "stamp" VALUES('a62aa6024b7449d49c05204346dfc0b3');
+INSERT INTO "stamp" VALUES('ad114b32c5a74c32bcc7955bfb30bb9e');
+INSERT INTO "stamp" VALUES('ae8e94e2b2194a408d81b36952dfd6b0');
+INSERT INTO "stamp" VALUES('aef46ebeee554f7c90d6a31b5c56d0fe');
+INSERT INTO "stamp" VALUES('b49c407e87f74fbfbac1b1db824595a9');
+INSERT INTO "stamp" VALUES('b4eacc3696ea44409c42510c1cf8282f');
+INSERT INTO "stamp" VALUES('c61791009d634245aac194d2bba8f02c');
+INSERT INTO "stamp" VALUES('c9686e48d909419781f8748c727b6fbf');
+INSERT INTO "stamp" VALUES('d200186b97b9494aae70734f3e61e15d');
+INSERT INTO "stamp" VALUES('d255adcbfdd84d44b0b883a10328bff6');
+INSERT INTO "stamp" VALUES('d353c95fe1fe407b8998ab60b4a67613');
+INSERT INTO "stamp" VALUES('e4f45ef83a39456586aa6dacbe9aabc3');
+INSERT INTO "stamp" VALUES('e662162cfb2d41a4bb6b5e08ec0e63e3');
+INSERT INTO "stamp" VALUES('f0b44225a9a04cb9922e4b2dcd194e34');
+INSERT INTO "stamp" VALUES('ffe04572bc084304bd02a91a1fc69bc5');
 CREATE TABLE wish (
 	game VARCHAR NOT NULL, 
 	printing INTEGER NOT NULL, 
@@ -205,5 +237,4 @@ CREATE TABLE wish (
 );
 INSERT INTO "wish" VALUES('animo',2,0,3);
 CREATE UNIQUE INDEX deck_name ON deck (game, folded_name) WHERE NOT deleted;
-CREATE INDEX collection_change_digest ON collection_change (game, digest);
 COMMIT;
