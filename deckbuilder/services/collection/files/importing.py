@@ -204,7 +204,8 @@ def _listed(workspace: Workspace, preview: Preview, sleeves: _Sleeves) -> Counte
     found: dict[Slot, int] = {}
     for printing, group in preview.accepted():
         key = printings[printing.key].key
-        for _, _, price, _, copies, traits, _, _, _, _ in group.rows:
+        columns = map(group.column, ("copies", "price", "traits"))
+        for copies, price, traits in zip(*columns, strict=True):
             if copies:
                 _, finish, condition, at, _, note, owner, to, since, held = like[traits]
                 slot = key, finish, condition, at, prices(price), note, owner, to, since, held

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from deckbuilder.model.holding import price_text
@@ -12,6 +13,7 @@ from importers.collection_rows import BLANK_COUNT, CollectionRow, Traits
 
 Status = Literal["bad", "doubtful", "left out", "settled", "ready"]
 _ROWS_DESCRIBED = 20
+_FIELDS = CollectionRow._fields
 
 
 class Place(NamedTuple):
@@ -37,14 +39,23 @@ class RowGroup:
     candidates: Sequence[Printing] = ()
     faulty: bool = False
     """Something other than the card is wrong, which only an edit of the file can mend."""
-    rows: list[CollectionRow] = field(default_factory=list)
+    cells: list[Any] = field(default_factory=list)
+    """Each CollectionRow's fields, end to end: 100,000 scattered tuples are slow to go through."""
     copies: int = 0
     wishes: list[CollectionRow] = field(default_factory=list)
     """The rows that want the card."""
 
+    def column(self, name: str) -> list[Any]:
+        """One field of every row."""
+        return self.cells[_FIELDS.index(name) :: len(_FIELDS)]
+
+    @property
+    def rows(self) -> Iterator[CollectionRow]:
+        return map(CollectionRow, *map(self.column, _FIELDS))
+
     @property
     def numbers(self) -> set[int]:
-        return {row.number for row in self.rows}
+        return set(self.column("number"))
 
     @property
     def where(self) -> str:
@@ -136,7 +147,7 @@ class Preview:
     def described(self, group: RowGroup) -> str:
         """What the first of a group's rows say of their copies."""
         parts = []
-        for row in group.rows[:_ROWS_DESCRIBED]:
+        for row in islice(group.rows, _ROWS_DESCRIBED):
             said = self.traits[row.traits]
             details = [f"{row.copies:,} {said.finish}", said.condition, f"in {said.location}"]
             details += [f"paid {price_text(row.price)}"] * (row.price is not None)

@@ -121,7 +121,7 @@ def _match(
             if (group := groups.get(key)) is None:
                 group = groups[key] = _group(start._replace(number=number), written, found)
                 preview.groups.append(group)
-        group.rows.append(row)
+        group.cells += row
         group.copies += copies
         if wanted:
             group.wishes.append(row)
@@ -141,7 +141,7 @@ def _faulty(start: Place, row: CollectionRow, error: str, card: str, found: Iden
         fault += f" Also, {found.doubt}"
     meant = (*filter(None, [found.printing]), *found.candidates)
     place = start._replace(number=row.number)
-    return RowGroup(place, card, "bad", None, fault, meant, True, [row], row.copies)
+    return RowGroup(place, card, "bad", None, fault, meant, True, [*row], row.copies)
 
 
 def _parsed(said: Traits, owner: str) -> Traits:
