@@ -22,5 +22,6 @@ def real_cards() -> tuple[list[Deck], list[Printing]]:
         return decks.all_decks(space), list(versions.values())
 
 
+@cache
 def starters() -> list[Plan]:
     return [plan_of(deck)[0] for deck in real_cards()[0]]

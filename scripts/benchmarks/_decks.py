@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from benchmarks._animo import real_cards
+from benchmarks._animo import real_cards, starters
 from deckbuilder.games.animo.effects.library import script_of
 from deckbuilder.games.animo.legality import RANKED, copy_limit
 from deckbuilder.games.animo.plan import Plan
@@ -115,6 +115,23 @@ def _built(kind: str, seed: int, appeal: Callable[[Printing], float]) -> Plan:
             stages = [] if card.details["rank"] or chance.random() < 0.15 else stages
     del draft.cards[min(size, 59) :]
     return draft.plan()
+
+
+def altered(seed: int) -> Plan:
+    """A starter with from 3 to 16 of its cards changed, which is how most players begin."""
+    draft = _Draft("Altered", seed, (1,))
+    chance = draft.chance
+    start = chance.choice(starters())
+    draft.types = sorted({card.details["type"] for card in start.cards if card.kind == "power"})
+    for card in chance.sample(start.cards, len(start.cards) - chance.randint(3, 16)):
+        draft.add(card)
+    animo = _payable(frozenset(draft.types))
+    lines = {card.details["base"] for card in draft.cards}
+    fitting = [c for c in animo if c.details["level"] == 1 or c.details["base"] in lines]
+    while len(draft.cards) < len(start.cards):
+        draft.add(chance.choice(chance.choice((start.cards, fitting, fitting, _of_kind("story")))))
+    plan = draft.plan()
+    return plan if chance.random() < 0.3 else replace(plan, seeker=start.seeker)
 
 
 def narrow(seed: int) -> Plan:

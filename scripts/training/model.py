@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,16 +18,20 @@ from training.games import Comparisons
 Floats = NDArray[np.float32]
 
 _SIGNS = np.repeat(np.array([1, -1], "f"), UNITS // 2)
+_MOMENTUM, _MEMORY = 0.9, 0.998
 _RATING = 4.0
 """The lead in rating at which one option is e times as likely as another to prove better."""
-_LARGEST_LEAD = 4.0
-_MOMENTUM, _MEMORY = 0.9, 0.998
+_USUAL_LEAD, _LARGEST_LEAD = 0.5, 4.0
+"""Beyond the first, a lead is mostly luck, so it counts for less; beyond the second, no more."""
 
 
 @dataclass(frozen=True)
 class Batch:
     features: sparse.csr_array
-    """Two rows for each comparison."""
+    starts: sparse.csr_array
+    """Adds each row's position to it."""
+    margins: sparse.csr_array
+    """Turns the rows' ratings into the log odds that each pair's first is the better."""
     leads: Floats
 
 
@@ -36,65 +41,85 @@ class Model:
     def __init__(self, specs: Sequence[Spec], seed: int) -> None:
         found = {(s.number * PARTS + p): terms_of(s, p) for s in specs for p in range(PARTS)}
         terms = sorted({term for each in found.values() for term, _ in each})
-        self.names = [*map(str, range(COLUMNS)), *terms]
-        places = {name: place for place, name in enumerate(self.names)}
-        spread = sparse.lil_array((COLUMNS + max(found) + 1, len(self.names)), dtype="f")
+        names = [*map(str, range(COLUMNS)), *terms]
+        places = {name: place for place, name in enumerate(names)}
+        spread = sparse.lil_array((COLUMNS + max(found) + 1, len(names)), dtype="f")
         spread[range(COLUMNS), range(COLUMNS)] = 1
         for card, each in found.items():
             for term, amount in each:
                 spread[COLUMNS + card, places[term]] = amount
+        self._keys = [(network, name) for network in NETWORKS for name in names]
+        self._width = spread.shape[0]
         self._spread = sparse.block_diag([spread] * len(NETWORKS), format="csr")
-        weights = np.random.default_rng(seed).normal(0, 0.05, (len(NETWORKS), len(places), UNITS))
+        weights = np.random.default_rng(seed).normal(0, 0.04, (len(NETWORKS), len(names), UNITS))
         weights[:, COLUMNS:] *= 0.1
         # It starts out willing to do whatever it is offered, so that its first games go somewhere.
-        weights[:3, ROLES:COLUMNS:ROLE, : UNITS // 2] += 0.4
+        eager = [network in ("play", "activate", "take") for network in NETWORKS]
+        weights[eager, ROLES:COLUMNS:ROLE, : UNITS // 2] += 0.4
         self.weights: Floats = weights.reshape(-1, UNITS).astype("f")
+        self.rows = self._rows(self.weights, np.ones(len(self.weights)))
+        """The weights to play with."""
+        self.batches: list[Batch] = []
         self._mean, self._square = np.zeros_like(self.weights), np.zeros_like(self.weights)
         self._steps = 0
         self._uses, self._sizes = np.zeros(len(self.weights)), np.zeros(len(self.weights))
 
-    def rows(self, weights: Floats) -> Rows:
-        """Those that have been fitted, or all of them before the first comparisons."""
+    def _rows(self, weights: Floats, uses: NDArray[np.float64]) -> Rows:
         whole = np.rint(weights * ONE).astype(int).tolist()
-        keys = ((network, name) for network in NETWORKS for name in self.names)
-        used = self._uses > 0 if self._steps else self._uses == 0
-        return {key: row for key, row, kept in zip(keys, whole, used, strict=True) if kept}
+        return {key: row for key, row, used in zip(self._keys, whole, uses, strict=True) if used}
 
     def batch(self, found: Comparisons) -> Batch:
         columns, values = np.divmod(np.array(found.features, np.int32), VALUES)
-        starts = np.array([0, *found.ends], np.int32)
-        width = self._spread.shape[0] // len(NETWORKS)
-        networks = np.repeat(np.array(found.networks, np.int32), 2)
-        columns += np.repeat(networks * width, np.diff(starts))
-        shape = (len(networks), self._spread.shape[0])
-        raw = sparse.csr_array(((values - VALUES // 2).astype("f"), columns, starts), shape)
-        leads = np.clip(found.leads, -_LARGEST_LEAD, _LARGEST_LEAD).astype("f")
-        return Batch(raw @ self._spread, leads)
+        ends, rows = np.array(found.ends, np.int32), len(found.positions)
+        columns += np.repeat(np.array(found.networks, np.int32) * self._width, np.diff(ends))
+        shape = (rows, self._spread.shape[0])
+        raw = sparse.csr_array(((values - VALUES // 2).astype("f"), columns, ends), shape)
+        starts = _in_twos(np.stack([np.arange(rows), found.positions], axis=1), (1, 1), rows)
+        margins = _in_twos(np.array(found.pairs), (1 / _RATING, -1 / _RATING), rows)
+        leads = np.array(found.leads, "f").clip(-_LARGEST_LEAD, _LARGEST_LEAD)
+        leads = 0.6 * leads.clip(-_USUAL_LEAD, _USUAL_LEAD) + 0.4 * leads
+        return Batch(raw @ self._spread, starts, margins, leads)
 
-    def admit(self, batch: Batch) -> None:
+    def admit(self, batches: list[Batch], kept: int) -> None:
         """Note how large each feature tends to be, which sets how fast its weights move."""
-        features, rows = batch.features, len(self.weights)
-        self._uses += np.bincount(features.indices, minlength=rows)
-        self._sizes += np.bincount(features.indices, features.data**2, rows)
+        for features in (batch.features for batch in batches):
+            self._uses += np.bincount(features.indices, minlength=len(self.weights))
+            self._sizes += np.bincount(features.indices, features.data**2, len(self.weights))
+        self.batches = (self.batches + batches)[-kept:]
 
-    def margins(self, batch: Batch, weights: Floats) -> tuple[Floats, Floats]:
-        """The units that fire, and the log odds that each first option is the better."""
-        fired = np.maximum(batch.features @ weights, 0)
-        ratings = fired @ _SIGNS
-        return fired, (ratings[::2] - ratings[1::2]) / _RATING
+    def fit(self, steps: int, rate: float, shrinkage: float, chance: Random) -> None:
+        """By Adam. The mean of the weights over the later steps is steadier than the last."""
+        pace = (rate * np.sqrt((self._uses + 1) / (self._sizes + 1))).astype("f")[:, None]
+        mean, first = np.zeros_like(self.weights), steps // 4
+        for step in range(steps):
+            gradient = self._gradient(chance.choice(self.batches))
+            gradient -= shrinkage / len(self.batches) * self.weights
+            self._steps += 1
+            self._mean += (1 - _MOMENTUM) * (gradient - self._mean)
+            self._square += max(1 - _MEMORY, 1 / self._steps) * (gradient * gradient - self._square)
+            self.weights += pace * self._mean / (np.sqrt(self._square) + 1e-6)
+            if step >= first:
+                mean += self.weights
+        mean /= steps - first
+        self.rows = self._rows(mean, self._uses)
 
-    def fit(self, batch: Batch, rate: float, shrinkage: float) -> None:
-        """One step of Adam on the log loss, with each comparison counting as much as its lead.
+    def _gradient(self, batch: Batch) -> Floats:
+        """Of the log chance of picking the better option, each pair counting as much as its lead.
 
-        That loss is least where the option that is better on average has the higher rating.
+        That is highest where the option that is better on average has the higher rating.
         """
-        fired, margins = self.margins(batch, self.weights)
-        slopes = batch.leads / (1 + np.exp(np.clip(np.sign(batch.leads) * margins, -30, 30)))
+        fired = np.maximum(batch.starts @ (batch.features @ self.weights), 0)
+        right = np.sign(batch.leads) * (batch.margins @ (fired @ _SIGNS))
+        slopes = batch.margins.T @ (batch.leads / (1 + np.exp(np.clip(right, -30, 30))))
         back = np.sign(fired, out=fired)
-        back *= np.stack([slopes, -slopes], axis=1).reshape(-1, 1)
-        gradient = batch.features.T @ back * _SIGNS - shrinkage * self.weights
-        self._steps += 1
-        self._mean += (1 - _MOMENTUM) * (gradient - self._mean)
-        self._square += max(1 - _MEMORY, 1 / self._steps) * (gradient * gradient - self._square)
-        pace = (rate * np.sqrt((self._uses + 1) / (self._sizes + 1))).astype("f")
-        self.weights += pace[:, None] * self._mean / (np.sqrt(self._square) + 1e-6)
+        back *= slopes[:, None]
+        gradient: Floats = batch.features.T @ (batch.starts.T @ back) * _SIGNS
+        return gradient
+
+
+def _in_twos(
+    columns: NDArray[np.int_], values: tuple[float, float], width: int
+) -> sparse.csr_array:
+    rows = columns.size // 2
+    data = np.tile(np.array(values, "f"), rows)
+    return sparse.csr_array((data, columns.ravel(), 2 * np.arange(rows + 1)), (rows, width))

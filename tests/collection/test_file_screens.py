@@ -1,4 +1,3 @@
-
 from deckbuilder.services.card_data import own_cards
 from deckbuilder.services.collection import ledger
 from deckbuilder.tui.card_data.own_cards import OwnCardsScreen

@@ -59,5 +59,5 @@ def _by_kind(printings: Sequence[Printing]) -> Table:
         counts = (found.count("played") + rivals, rivals, sum(map(found.count, _REASONS)))
         if any(counts):
             rows.append((title, *map(str, counts)))
-    columns = ("Kind", "Played", "Only with an opponent", "Not played")
+    columns = ("Kind", "Played", "Of which, only with an opponent", "Not played")
     return Table("By kind", columns, tuple(rows))

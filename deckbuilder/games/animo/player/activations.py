@@ -25,7 +25,7 @@ def best_activation(mind: Mind) -> Move | None:
     winning = outlook.points >= outlook.to_win
     best: Animo | None = None
     taken: list[Ability] = []
-    mind.begin(mind.weights.activate, not winning)
+    mind.begin(mind.weights.activate, not winning and seat.pile.size() > 0)
     for animo in seat.group:
         if not outlook.budget.bit_of(animo.top) or animo.top.version.number == mind.shunned:
             continue

@@ -62,7 +62,8 @@ def _attack(mind: Mind, card: Card) -> Move | None:
                     best = Move(Act.CONFRONT, card, None, NO_CARDS, NO_ABILITIES, victim.number)
         elif card.spec.name not in seat.turn.names:
             for sinnie in victim.sinnies:
-                if sinnies.may_hinder(game, card, sinnie):
+                helps = victim is not seat or _frees(card, sinnie.top)
+                if helps and sinnies.may_hinder(game, card, sinnie):
                     mind.option(_HINDER_OWN if victim is seat else _HINDER, card)
                     mind.judge.note(_targets(game, victim, card))
                     mind.judge.flag(sinnie.top.spec.stands)
@@ -70,6 +71,12 @@ def _attack(mind: Mind, card: Card) -> Move | None:
                     if _leads(mind, victim):
                         best = Move(Act.ATTACH, card, sinnie.top)
     return best
+
+
+def _frees(hindrance: Card, sinnie: Card) -> bool:
+    """The only reason to hinder the Sinnie that one faces: to silence it, at no more resistance."""
+    traits = [ability.topic for ability in hindrance.standing]
+    return sinnie.spec.stands and topics.HOST_TEXT in traits and topics.RESISTANCE not in traits
 
 
 def _sinnie_leads(mind: Mind, role: i64, card: Card, victim: Seat) -> bool:

@@ -34,7 +34,7 @@ class DefaultPlayer(Player):
         if game.phase is Phase.BETWEEN_TURNS:
             return BEGIN_TURN
         if seat.roster.sparring:
-            return _spar(game, seat)
+            return _spar(game, seat) if game.phase is Phase.SETUP else END_TURN
         if game.phase is Phase.SCORING:
             if not seat.group:
                 return END_TURN

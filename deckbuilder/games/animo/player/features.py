@@ -103,6 +103,12 @@ def _describe_next_turn(judge: Judge, outlook: Outlook) -> None:
     left = outlook.to_win - max(outlook.group_points, outlook.points)
     judge.note(below(left - outlook.hand_points - outlook.growth_in_hand, 12) >> 1)
     judge.note(below(outlook.to_win - outlook.points, 6))
+    if outlook.decks[seat.number].uses_discards:
+        counts: i64 = 0
+        for card in seat.discard:
+            counts += outlook.note(card).counts
+        judge.note(1 + min(outlook.powers_in(counts), 4))
+        judge.note(min(outlook.first_levels_in(counts), 3))
 
 
 def _describe_rivals(judge: Judge, outlook: Outlook) -> None:

@@ -13,7 +13,7 @@ from zlib import crc32
 from deckbuilder.games.animo.engine import copying, moves
 from deckbuilder.games.animo.engine.chance import Chance, seeded
 from deckbuilder.games.animo.engine.listing import legal_moves
-from deckbuilder.games.animo.engine.move import Act, Move
+from deckbuilder.games.animo.engine.move import FINISH_SETUP, Act, Move
 from deckbuilder.games.animo.engine.pieces import Card
 from deckbuilder.games.animo.engine.refusals import refusal
 from deckbuilder.games.animo.engine.state import Choice, Game, Phase, Player
@@ -80,7 +80,10 @@ class Lookahead:
         """Moves to try, the default's first, each with a version to leave alone this turn."""
         usual = self.default.next_move(game)
         yield usual, _NO_VERSION
-        if usual.act is Act.BEGIN_TURN:
+        outlook = self.default.mind.outlook
+        if usual.act is Act.BEGIN_TURN or (
+            usual is FINISH_SETUP and outlook.points >= outlook.to_win
+        ):
             return
         if usual.card is not None:
             self.default.mind.shunned = shunned = usual.card.version.number

@@ -63,6 +63,7 @@ class DeckNotes:
         self.mean_burn: i64 = 8 * sum([int(spec.cost.burns) for spec in animo]) // many
         self.mean_points: i64 = sum([int(spec.points) for spec in animo]) // many
         self.growth_share: i64 = 8 * len([spec for spec in animo if spec.level > 1]) // many
+        self.uses_discards = any(_reads_discards(rule) for spec in specs for rule in spec.rules)
         for note in self.notes:
             _relate(note, self.notes)
             _read_powers(note, copies)
@@ -124,6 +125,12 @@ def _reads_hand(rule: Rule) -> bool:
     conditions = rule.conditions + [each for step in rule.steps for each in step.conditions]
     amounts = [condition.amount for condition in conditions]
     return any(a.measure is Measure.CARDS and a.zone is Zone.HAND for a in amounts)
+
+
+def _reads_discards(rule: Rule) -> bool:
+    amounts = [each.amount for each in rule.conditions] + [step.amount for step in rule.steps]
+    counted = any(amount.zone is Zone.DISCARD for amount in amounts)
+    return counted or any(step.source is Zone.DISCARD for step in rule.steps)
 
 
 def _weigh(note: Note, notes: list[Note], copies: list[Spec]) -> None:

@@ -8,8 +8,9 @@ from deckbuilder.games.animo.engine import sinnies
 from deckbuilder.games.animo.engine.seat import Seat
 from deckbuilder.games.animo.engine.state import GOLDFISH_TURNS, Ending, Game
 
-_SPARE: Final = 0.7
-"""The part of a turn that points to spare can be worth."""
+_EASE: Final = 0.7
+_FULL_TURN: Final = 22.0
+"""With the one above: a last turn that needed fewer points than this is up to so much shorter."""
 _MARGIN: Final = 1.0
 """What a lead of a whole game's progress is worth, beside 1 for the win."""
 
@@ -20,8 +21,9 @@ def outcome(game: Game, number: i64) -> float:
     if game.solo:
         if game.winner != number:
             return progress(game, seat) - GOLDFISH_TURNS - 1.0
-        spare = seat.score - seat.target if game.ending is Ending.POINTS else 0
-        return _SPARE * float(spare) / float(max(seat.turn.earned, spare) + 1) - float(seat.turns)
+        needed = seat.target - seat.score + seat.turn.earned
+        ease = max(1.0 - float(needed) / _FULL_TURN, 0.0) if game.ending is Ending.POINTS else 0.0
+        return _EASE * ease - float(seat.turns)
     best = max([progress(game, rival) for rival in game.seats if rival is not seat])
     return (1.0 if game.winner == number else 0.0) + _MARGIN * (progress(game, seat) - best)
 

@@ -43,6 +43,8 @@ def best_pick(mind: Mind, choice: Choice) -> i64:
     network = mind.weights.give if role > _GIVING else mind.weights.take
     mind.begin(network, choice.optional, None if effect is None else effect.card)
     for place, card in enumerate(choice.cards):
+        if choice.optional and _changes_nothing(choice, card):
+            continue
         mind.option(role % _GIVING, card)
         mind.judge.note(0 if effect is None else len(effect.moved))
         mind.judge.flag(choice.optional)
@@ -52,6 +54,14 @@ def best_pick(mind: Mind, choice: Choice) -> i64:
         if mind.leads(card):
             best = place
     return best
+
+
+def _changes_nothing(choice: Choice, card: Card) -> bool:
+    """A swap for the same card is of use only where that renews a spent power."""
+    old = choice.subject
+    if choice.purpose is not Purpose.SWAP_IN or old is None or old.version is not card.version:
+        return False
+    return old.uses >= old.spec.uses
 
 
 def _role(choice: Choice) -> i64:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from deckbuilder.games.animo.engine import bars, queries, refusals, steps, triggers, turns
 from deckbuilder.games.animo.engine.move import Act, Move
 from deckbuilder.games.animo.engine.pieces import NO_CARDS, Ability, Animo, Card, is_first_like
-from deckbuilder.games.animo.engine.script import Step
+from deckbuilder.games.animo.engine.script import Op, Step
 from deckbuilder.games.animo.engine.seat import POOL_SIZE
 from deckbuilder.games.animo.engine.specs import Kind
 from deckbuilder.games.animo.engine.state import Effect
@@ -29,15 +29,17 @@ _USE_FROM_HAND: Final = 8
 _AGREE: Final = 9
 _BRANCH: Final = 10
 
+_HARMLESS: Final = (Op.SCORE, Op.BECOME, Op.RALLY, Op.RETURN_LATER, Op.LOOK, Op.ARRANGE, Op.SHUFFLE)
+
 END_OF_SETUP: Final = 0
 """The role of the `give` network that discards."""
 
 
 def best_play(mind: Mind) -> Move | None:
-    """The setup move that most wants making now, if any does."""
+    """The setup move that most wants making now, if any does. With no deck left, any will do."""
     game, seat = mind.outlook.game, mind.outlook.seat
     best: Move | None = None
-    mind.begin(mind.weights.play, True)
+    mind.begin(mind.weights.play, seat.pile.size() > 0)
     for card in seat.hand:
         spec = card.spec
         if card.version.number == mind.shunned:
@@ -198,6 +200,8 @@ def _use(mind: Mind, ability: Ability, role: i64) -> Move | None:
 def best_branch(mind: Mind, effect: Effect, branches: list[list[Step]], optional: bool) -> i64:
     """Which steps to carry out. The index after the last is none of them."""
     prospects, rule = mind.prospects, effect.ability.rule
+    if optional and _cannot_hurt(branches[0]) and not (branches[0] is rule.steps and rule.costs):
+        return 0
     best: i64 = len(branches)
     mind.begin(mind.weights.play, optional)
     for place, branch in enumerate(branches):
@@ -213,6 +217,15 @@ def best_branch(mind: Mind, effect: Effect, branches: list[list[Step]], optional
         if mind.judge.leads():
             best = place
     return best
+
+
+def _cannot_hurt(steps: list[Step]) -> bool:
+    """Whether each step only gains points, or only offers a choice that can still be declined."""
+    for step in steps:
+        offers = step.op is Op.GROW or (step.op is Op.MOVE and step.up_to)
+        if not offers and step.op not in _HARMLESS:
+            return False
+    return True
 
 
 def discards(mind: Mind) -> list[Card]:

@@ -1,10 +1,9 @@
 """The file of learnt weights. `scripts/train` writes it."""
 
-from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
-from deckbuilder.games.animo.player.network import COLUMNS, ZERO, Network, Units, Weights, packed
+from deckbuilder.games.animo.player.network import COLUMNS, ZERO, Network, Weights, packed
 
 NETWORKS = ("play", "activate", "take", "give", "harm")
 FILE = "weights.tsv"
@@ -13,23 +12,23 @@ Rows = dict[tuple[str, str], list[int]]
 """The weights of each network's columns, which are named by number, and of its terms."""
 
 
-def read_rows(text: str) -> Rows:
+def shipped_rows() -> Rows:
+    text = (files("deckbuilder.games.animo.player") / FILE).read_text("utf-8")
     lines = (line.split("\t") for line in text.splitlines() if not line.startswith("#"))
     return {(network, name): list(map(int, row.split())) for network, name, row in lines}
 
 
-def weights_of(rows: Mapping[tuple[str, str], Units]) -> Weights:
+def weights_of(rows: Rows) -> Weights:
     networks = [Network(number, [ZERO] * COLUMNS, {}) for number in range(len(NETWORKS))]
-    for (name, feature), units in rows.items():
+    for (name, feature), row in rows.items():
         network = networks[NETWORKS.index(name)]
         if feature.isdigit():
-            network.columns[int(feature)] = units
+            network.columns[int(feature)] = packed(row)
         else:
-            network.terms[feature] = units
+            network.terms[feature] = packed(row)
     return Weights(networks)
 
 
 @cache
 def learnt() -> Weights:
-    text = (files("deckbuilder.games.animo.player") / FILE).read_text("utf-8")
-    return weights_of({key: packed(row) for key, row in read_rows(text).items()})
+    return weights_of(shipped_rows())
