@@ -35,6 +35,7 @@ _MENU = {
     "L": ("Lend", "lend"),
     "x": ("Remove", "remove"),
     "W": ("Where is every copy?", "where"),
+    "I": ("Picture of the card", "picture"),
 }
 
 
@@ -65,6 +66,7 @@ class HoldingsPane(ListPane[Holding]):
         Binding("L", "lend", "Lend", show=False),
         Binding("x,delete", "remove", "Remove", show=False),
         Binding("enter", "menu", "Move, edit…", priority=True, tooltip="What to do with it"),
+        Binding("I", "picture", "Picture"),
         Binding("down", "leave_search", "To the list", show=False, system=True),
         Binding("escape", "leave_search", "To the list", show=False, system=True),
     ]
@@ -136,7 +138,9 @@ class HoldingsPane(ListPane[Holding]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         typing = self._box.has_focus
-        return {"leave_search": typing, "menu": not typing}.get(action, True)
+        return {"leave_search": typing, "menu": not typing and bool(self.rows.items)}.get(
+            action, True
+        )
 
     def action_search(self) -> None:
         self._box.focus()
@@ -234,7 +238,7 @@ class SparesPane(HoldingsPane):
     The plainest copies are the spares, and the last copy of a printing is kept if it can be.
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("o", "keep", "Options", tooltip="Choose how many of each card to keep"),
+        Binding("o", "keep", "Options: how many of each card to keep", show=False),
     ]
 
     def find(self, query: str) -> Listing:

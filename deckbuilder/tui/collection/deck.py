@@ -88,6 +88,7 @@ class DeckCopiesScreen(Page):
             self._cells,
             lambda row: row.printing.key if isinstance(row, Missing) else identity(row),
             empty="The deck has no cards.",
+            checklist=True,
         )
 
     def body(self) -> ComposeResult:

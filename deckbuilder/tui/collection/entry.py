@@ -141,9 +141,7 @@ class QuickEntryScreen(Page):
             yield CardView()
 
     def on_mount(self) -> None:
-        self.query_one(Status).say(
-            "Type the number in the card's corner, such as 62/118, and press Enter."
-        )
+        self.query_one(Status).say("A card's number is printed in its corner.")
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select.has_focus_within:

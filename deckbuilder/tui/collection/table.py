@@ -45,14 +45,17 @@ class Table(RowList[T]):
         *,
         empty: str = "",
         ticks: bool = True,
+        checklist: bool = False,
         classes: str | None = "fill",
     ) -> None:
+        """The ticks of a `checklist` are work done, so Esc does not clear them."""
+
         def with_box(item: T) -> Sequence[Cell]:
             return _TICKED if self._all or key(item) in self._ticked else _UNTICKED, *cells(item)
 
         drawn = with_box if ticks else cells
         super().__init__((), drawn, key=key, empty=empty, remember=True, classes=classes)
-        self._key, self._has_ticks = key, ticks
+        self._key, self._has_ticks, self._checklist = key, ticks, checklist
         self._ticked: dict[Hashable, T] = {}
         self._all = False
         """Every row is ticked, which takes no time however many there are."""
@@ -94,6 +97,8 @@ class Table(RowList[T]):
             self.forget()
         was = set(map(self._key, self.ticked)) if keep else set()
         self._all, self._unsorted = False, items
+        if self.has_focus and bool(items) != bool(self.items):
+            self.call_later(self.refresh_bindings)
         if self._sorted_by and callable(sort := self._sorts[self._sorted_by[0]]):
             runs = groupby(items, lambda item: isinstance(item, Heading))
             items = [
@@ -118,10 +123,10 @@ class Table(RowList[T]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
-            "tick": self._has_ticks,
+            "tick": self._has_ticks and bool(self.items),
             "tick_all": self._has_ticks,
-            "untick": self._all or bool(self._ticked),
-            "sort": any(self._sorts),
+            "untick": (self._all or bool(self._ticked)) and not self._checklist,
+            "sort": any(self._sorts) and bool(self.items),
         }.get(action, True)
 
     def action_tick(self, step: int = 1) -> None:

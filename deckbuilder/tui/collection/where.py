@@ -73,7 +73,8 @@ class WalkDialog(_ListDialog):
     def body(self) -> ComposeResult:
         yield Static("Space ticks off a card, and e prints the list.", classes="hint")
         columns = Column(width=3, right=True), Column(width=8), Column(), Column()
-        yield Table([(column, None) for column in columns], self._cells, identity, classes=None)
+        unsorted = [(column, None) for column in columns]
+        yield Table(unsorted, self._cells, identity, checklist=True, classes=None)
 
     def buttons(self) -> ComposeResult:
         yield Button("Print…", action="screen.print")

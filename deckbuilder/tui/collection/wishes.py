@@ -79,6 +79,9 @@ class WishesPane(ListPane[Wish]):
 
         ask_to_save(self, lists.of_wishes(self.rows.listed))
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "got" or bool(self.rows.items)
+
     def on_row_list_selected(self) -> None:
         self.action_got()
 
