@@ -85,7 +85,7 @@ def test_a_playset_is_three_or_the_cards_own_limit(animo, workspace, stocked):
     own(workspace, SINNIE, 1)
     own(workspace, FAITH, 3)
     (demo,) = animo("collection", "progress", "--json").json["sets"]
-    assert rows([demo], "printings", "owned", "playsets", "copies") == [(60, 4, 3, 10)]
+    assert rows([demo], "printings", "owned", "playsets", "copies") == [(64, 4, 3, 10)]
     shown = animo("collection", "progress", "demo").out
     assert "4/64 (6%)" in shown
     assert " 1 ●4 Lv.1 Pebblit" in shown

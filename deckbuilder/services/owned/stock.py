@@ -128,6 +128,7 @@ def all_holdings(workspace: Workspace) -> Sequence[Holding]:
     """Every copy once, sleeved or free, in the catalogue's order."""
     catalogue, now = workspace.catalogue, stamp(workspace)
     last = _last_read.get(workspace)
+    groups: dict[int, list[Holding]]
     if last and (last.stamp, last.catalogue) == (now, catalogue):
         groups = last.groups | {key: [] for key in last.changed}
         fresh = holdings_by_key(workspace, last.changed)
