@@ -9,7 +9,7 @@ from rich.measure import Measurement
 from rich.table import Table
 from rich.text import Text
 
-from deckbuilder.drawing.text import plain
+from deckbuilder.drawing.text import plain, safe
 from deckbuilder.model.views import Chart
 
 _COLOURS = ((58, 135, 214), (214, 120, 30), (61, 154, 80), (214, 85, 156), (147, 112, 219))
@@ -75,6 +75,8 @@ class ChartView:
                 bar = marks[n % len(marks)] * round(abs(low) * scale)
                 bar = bar.ljust(round(abs(high) * scale), shade)
                 number = f"{' ' if bar else ''}{self._number(value)}"
+                if not bar and len(chart.series) > 1:  # With no mark, only its name can tell it.
+                    number += f" {safe(series.name)}"
                 table.add_row(plain("" if n else label), Text.assemble((bar, _style(n)), number))
         return table
 

@@ -1,6 +1,6 @@
 """A game at the table: a deal, and the moves that every seat has made since."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -164,8 +164,8 @@ class Playtest(Protocol):
 
 class Dealer(Protocol):
     most_seats: int
-    strengths: Mapping[str, str]
-    """What to call each policy, from the weakest to the strongest, which gives the hints."""
+    policies: tuple[str, ...]
+    """From the weakest to the strongest, which gives the hints."""
 
     def cards(
         self, deck: Deck, seeker: Printing | None

@@ -142,7 +142,7 @@ def load(workspace: Workspace, name: str) -> SavedGame:
             workspace.game.face(printing)
         dealer.playtest(deal).view((), None)
     # A policy that is no more gives its seat to the strongest.
-    known = (PERSON, *dealer.strengths)
+    known = (PERSON, *dealer.policies)
     seats = tuple(s if s.player in known else replace(s, player=known[-1]) for s in deal.seats)
     return SavedGame(replace(deal, seats=seats), body.moves, summary.counts, body.log, name)
 

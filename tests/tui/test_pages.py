@@ -55,7 +55,7 @@ async def test_statistics(workspace):
     async with playing(workspace, StatisticsPage(decks.saved(workspace, SUNRISE)), LARGE) as player:
         for title in ("Cost curve", "Points by cost", "Power wanted", "Growth lines", "Scripture"):
             assert title in player.text
-        assert "Virtuous 27" in " ".join(player.text.replace("■", "").split())
+        assert "Virtuous 26" in " ".join(player.text.replace("■", "").split())
 
 
 async def test_odds_of_a_combination(workspace):

@@ -67,9 +67,9 @@ def barred_spell(placed: Placed) -> str | None:
 
 def resolve(fields: tuple[Field, Field], spent: tuple[set[str], set[str]]) -> Battle:
     """`spent` holds Combo or Trinity for a side that has no use of it left."""
-    made = [_formation(tuple(placed.card for placed in field)) for field in fields]
-    first, second = ("" if name in gone else name for name, gone in zip(made, spent, strict=True))
-    duels = tuple(_duel(ours, first, theirs, second) for ours, theirs in zip(*fields, strict=True))
+    ours, theirs = fields
+    first, second = _formation(ours, spent[0]), _formation(theirs, spent[1])
+    duels = tuple([_duel(ours[zone], first, theirs[zone], second) for zone in range(ZONES)])
     effects = []
     for zone, duel in enumerate(duels):
         if duel.winner is not None:
@@ -86,7 +86,14 @@ def resolve(fields: tuple[Field, Field], spent: tuple[set[str], set[str]]) -> Ba
     return Battle(duels, (first, second), effects)
 
 
-_formation = cache(formation)
+def _formation(field: Field, spent: set[str]) -> str:
+    name = _made(field[0].card, field[1].card, field[2].card)
+    return "" if name in spent else name
+
+
+@cache
+def _made(*cards: Card) -> str:
+    return formation(cards)
 
 
 def _blow(zone: int, duel: Duel, winner: int, loser: Placed) -> Effect:

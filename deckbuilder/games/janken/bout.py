@@ -97,7 +97,8 @@ class Bout:
         """Cast the spells that come before a battle, and say whether it goes ahead."""
         bounced = False
         for side in SIDES:
-            for spell in self._players[side].spells(self._view(side)):
+            player = self._players[side]
+            for spell in player.spells(self._view(side)) if player.casts else ():
                 if spell in (HEAL, PRAY):
                     self.contest.promise(side, spell)
                 elif spell == SACRIFICE:
@@ -128,7 +129,7 @@ class Bout:
             health[1 - side],
             self.contest.uses[side],
             self._divines[side],
-            self._players[1 - side].resists,
+            self._players[1 - side].casts,
         )
 
     def _refill(self, side: int) -> None:

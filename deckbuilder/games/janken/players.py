@@ -42,21 +42,22 @@ class View(NamedTuple):
 class RandomPlayer:
     """Places any three cards, and casts nothing."""
 
-    resists = False
-    """Whether it would drop three cards to stop a Sacrifice, which is then not worth casting."""
+    casts = False
+    """Whether it uses spells, and so would drop three cards to resist a Sacrifice."""
 
     def spells(self, view: View) -> list[str]:
         """Which of Sacrifice, Heal, Pray and Destroy to cast this turn."""
         return []
 
     def place(self, view: View, chance: random.Random) -> Field:
-        return tuple(map(Placed, chance.sample(view.hand, ZONES)))
+        hand = list(view.hand)
+        return tuple([Placed(hand.pop(int(chance.random() * len(hand)))) for _ in range(ZONES)])
 
 
 class SensiblePlayer(RandomPlayer):
     """Places the strongest set that it holds, and casts each spell where it does most."""
 
-    resists = True
+    casts = True
 
     def spells(self, view: View) -> list[str]:
         lead = view.health - view.enemy_health

@@ -36,7 +36,7 @@ def deal(
     if first is not None and not 0 <= first < max(len(decks), 2):
         raise UserError(f"There is no seat {first + 1} to go first.")
     for opponent in opponents:
-        simulations.check_policy(workspace, opponent, (*dealer.strengths, PERSON))
+        simulations.check_policy(workspace, opponent, (*dealer.policies, PERSON))
     decks, notes = matches.seated(workspace, decks)
     dealt = [dealer.cards(deck, None if at else seeker) for at, deck in enumerate(decks)]
     seats = tuple(
@@ -132,7 +132,7 @@ class Sitting:
 
     def think(self, workers: Workers) -> Move:
         """The computer's move, or a hint for a person. It changes nothing, so a thread may ask."""
-        *quick, strongest = self._dealer.strengths
+        *quick, strongest = self._dealer.policies
         if (policy := self.policy) is not None and policy in quick:
             return self._playtest.choose(self.moves, policy)
         [move] = workers.map(self._playtest.choose, [(self.moves, strongest)])

@@ -50,7 +50,7 @@ class BatchPage(Page):
         self._view.charts_first = True
         with Horizontal(classes="row toolbar"):
             yield from (Label("Games"), self._games, Label("Seed"), self._seed)
-            yield Button("Play", "primary", action="screen.play")
+            yield Button("Go", "primary", action="screen.play")
             yield Button("Options…", action="screen.options")
             yield Button("One game…", action="screen.log")
         yield from (self._job, self._view)
@@ -60,7 +60,7 @@ class BatchPage(Page):
 
     def on_job_bar_stopped(self) -> None:
         if self._view.report is None:
-            self._view.say("No games were played. Press g to play.")
+            self._view.say("No games were played. Press g to go again.")
 
     def action_play(self) -> None:
         if (default := min(self.default_games(), GAMES)) != self._last_default:

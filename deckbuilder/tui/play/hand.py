@@ -1,6 +1,7 @@
 """Opening hands."""
 
 from itertools import zip_longest
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -23,6 +24,13 @@ from deckbuilder.tui.widgets.rows import RowList
 _MOST_TILES = 7
 
 
+class CardText(CardView):
+    """It leaves the picture to the tiles, where there is room for those."""
+
+    def picture_file(self, printing: Printing) -> Path | None:
+        return None if self.screen.has_class("-tall") else super().picture_file(printing)
+
+
 class HandPage(DeckPage):
     HELP = """Opening hand
 
@@ -43,7 +51,7 @@ class HandPage(DeckPage):
         yield Horizontal(*(CardTile() for _ in range(_MOST_TILES)), id="tiles")
         with Horizontal(classes="split"):
             yield RowList[Printing](columns.columns, columns.cells, classes="panel")
-            yield CardView()
+            yield CardText()
         yield Static(id="notes", classes="hint")
 
     def show(self) -> None:
@@ -53,7 +61,7 @@ class HandPage(DeckPage):
         self.show()
 
     def on_row_list_highlighted(self, event: RowList.Highlighted) -> None:
-        self.query_one(".split CardView", CardView).show(event.item)
+        self.query_one(CardText).show(event.item)
 
     def action_deal(self, seed: int | None = None) -> None:
         hand = simulations.hand(self.workspace, self.deck, PlayOptions(), seed)

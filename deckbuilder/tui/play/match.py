@@ -17,7 +17,7 @@ from deckbuilder.tui.dialogs.base import Dialog
 from deckbuilder.tui.dialogs.forms import field, parameter_fields, typed_values
 from deckbuilder.tui.page import Page
 from deckbuilder.tui.play.batch import BatchPage
-from deckbuilder.tui.play.seats import Seats, rival_of
+from deckbuilder.tui.play.seats import Seats, computer_players, rival_of
 
 
 def open_match(page: Page, deck: Deck) -> None:
@@ -38,7 +38,7 @@ class AskMatch(Dialog[Match]):
         game, options = self.workspace.game, self._options
         simulator = game.match_simulator()
         titles = [f"Deck {seat + 1}" for seat in range(simulator.most_seats)]
-        policies = {policy: f"Policy: {policy}" for policy in simulator.policies}
+        policies = computer_players(simulator.policies)
         starts = [(title, seat) for seat, title in enumerate(titles)]
         first = Select.NULL if options.first is None else options.first
         self._first = Select(starts, prompt="Each in turn", value=first)

@@ -1,6 +1,6 @@
 """Choosing a deck and a player for each seat."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from textual.app import ComposeResult
@@ -12,6 +12,8 @@ from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.services import decks
 from deckbuilder.tui.widgets.base import AppWidget
+
+_STRENGTHS = {"default": "normal", "lookahead": "strong"}
 
 Taken = Sequence[tuple[int | None, str]]
 """Each seat's deck key and player."""
@@ -49,6 +51,10 @@ class Seats(Vertical, AppWidget):
         if len(found) < len(taken):
             raise UserError("One of those decks has been deleted.")
         return found, [str(who.selection) for _, who in taken]
+
+
+def computer_players(policies: Iterable[str]) -> dict[str, str]:
+    return {policy: f"Computer: {_STRENGTHS.get(policy, policy)}" for policy in policies}
 
 
 def rival_of(key: int | None, names: Mapping[int, str]) -> int | None:

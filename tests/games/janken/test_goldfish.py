@@ -16,6 +16,8 @@ SIMULATOR = GAME.simulator()
 class Caster(RandomPlayer):
     """Casts one spell on the first turn."""
 
+    casts = True
+
     def __init__(self, spell):
         self.spell = spell
 

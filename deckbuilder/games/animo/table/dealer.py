@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import ClassVar
 
 from deckbuilder.games.animo import narration
 from deckbuilder.games.animo.effects.library import script_of
@@ -37,7 +36,7 @@ _BRISKER = ((6, 3), (12, 2), (20, 1))
 
 class AnimoDealer:
     most_seats = 4
-    strengths: ClassVar = {"easy": "easy", "default": "normal", "lookahead": "strong"}
+    policies: tuple[str, ...] = ("easy", "default", "lookahead")
 
     def cards(
         self, deck: Deck, seeker: Printing | None

@@ -80,7 +80,7 @@ class _Side:
                 TableZone("Story", self._cards(resolving + seat.lasting)),
             ),
             (
-                TableZone("Hand", hand, 1, hand=True)
+                TableZone("Hand", hand, 1, "drawn on your turn" * (not seat.turns), hand=True)
                 if self._own
                 else TableZone("Seen in hand", hand),
                 TableZone("Set aside", self._cards(seat.reserve)),

@@ -13,7 +13,7 @@ from deckbuilder.services.play import table
 from deckbuilder.services.play.table import Sitting
 from deckbuilder.tui.dialogs.base import Dialog
 from deckbuilder.tui.dialogs.forms import field
-from deckbuilder.tui.play.seats import Seats, rival_of
+from deckbuilder.tui.play.seats import Seats, computer_players, rival_of
 from deckbuilder.tui.widgets.numbers import NumberBox
 
 _STARTS = (("Toss for it", -1), ("You", 0), ("Your opponent", 1))
@@ -44,7 +44,7 @@ class NewGame(Dialog[Sitting]):
         last = games[0][1].seats if games else ()
         wanted = (self._key, *(seat.deck_key for seat in last[:1]), *names)
         own = next(key for key in wanted if key in names)
-        players = {policy: f"Computer: {words}" for policy, words in dealer.strengths.items()}
+        players = computer_players(dealer.policies)
         players[PERSON] = "Another person"
         rivals = [(seat.deck_key, seat.player) for seat in last[1:]]
         if not last or not all(key in names and player in players for key, player in rivals):
