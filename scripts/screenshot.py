@@ -8,8 +8,11 @@ from pathlib import Path
 from textual.pilot import Pilot
 
 from deckbuilder.analysis.workers import Workers
+from deckbuilder.services.decks import powers
 from deckbuilder.services.opening import open_workspace
 from deckbuilder.tui.app import DeckbuilderApp
+from deckbuilder.tui.cards.query import QueryBox
+from deckbuilder.tui.decks import clock
 
 _TARGET = Path(__file__).resolve().parents[1] / "docs" / "screenshot.svg"
 _SIZE = (144, 36)
@@ -18,11 +21,13 @@ _FONTS = '"DejaVu Sans Mono", Menlo, Consolas, monospace'
 
 async def screenshot() -> str:
     """A search, a card that has just been added, and what that did to the clock."""
+    clock.BATCHES, powers.GAMES = (60,), 0  # Few enough for an engine that is not compiled.
     with open_workspace(None) as workspace, Workers(1) as pool:
         app = DeckbuilderApp(workspace, pool)
         async with app.run_test(size=_SIZE) as pilot:
             await _settled(pilot)
-            await pilot.press(*"is:animo cost<=2", "down", "down", "a")
+            app.screen.query_one(QueryBox).put("type:hope ")
+            await pilot.press("down", "down", "down", "a")
             await _settled(pilot)
             if app.faults:
                 raise app.faults[0]

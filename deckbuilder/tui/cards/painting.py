@@ -3,6 +3,7 @@
 import io
 import logging
 import re
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ Method = Literal["sixel", "kitty", "blocks"]
 _SIXEL_COLOURS = 128
 _SIXELS_START, _SAVE_CURSOR, _RESTORE_CURSOR = "\x1bP", "\x1b7", "\x1b8"
 _NEW_COLOUR = re.compile(r"(#\d+);2;\d+;\d+;\d+")
+_ONE_AT_A_TIME = threading.Lock()
+"""kitty is sent a picture in pieces, which must not mix with another's."""
 _TAKES_NO_ROOM = [(ControlType.CURSOR_FORWARD, 0)]
 
 
@@ -67,7 +70,8 @@ def paint(picture: "Image", how: Method, width: int, height: int) -> Painting:
     else:
         drawn = (TGPImage if how == "kitty" else HalfcellImage)(picture, "auto", "auto")
     console = Console(file=io.StringIO(), width=width, height=height)
-    segments = list(console.render(drawn))
+    with _ONE_AT_A_TIME:
+        segments = list(console.render(drawn))
     rows = list(Segment.split_lines(segment for segment in segments if not segment.control))
     used = Segment.get_line_length(rows[0]) if rows else 0
     left = (width - used) // 2

@@ -49,6 +49,8 @@ class CardView(Drawing):
     _file: Path | None = None
     _unreadable: frozenset[Path] = frozenset()
     _wanted: tuple[Path, Size] | None = None
+    _put_off: tuple[Path, Size] | None = None
+    """It is wanted, but has not been scrolled into view yet."""
     _painting: painting.Painting | None = None
     _in_view: Sequence[Strip] = ()
 
@@ -96,6 +98,7 @@ class CardView(Drawing):
         return lines
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        self._start()
         drawn = self._painting
         spoilt = drawn and drawn.fragile and (self.scroll_offset.y or not self.screen.is_active)
         self._in_view = () if spoilt or not drawn else drawn.lines
@@ -125,6 +128,12 @@ class CardView(Drawing):
             self._painting.release()
         self._wanted, self._painting = wanted, None
         self.workers.cancel_group(self, "picture")
+        self._put_off = wanted
+        if wanted and self.region.overlaps(self.screen.size.region):
+            self._start()
+
+    def _start(self) -> None:
+        wanted, self._put_off = self._put_off, None
         if wanted and (method := painting.method(self.app)):
             self.run_worker(partial(self._arrive, *wanted, method), group="picture")  # type: ignore[arg-type]
 
