@@ -21,7 +21,7 @@ _FONTS = '"DejaVu Sans Mono", Menlo, Consolas, monospace'
 
 async def screenshot() -> str:
     """A search, a card that has just been added, and what that did to the clock."""
-    clock.BATCHES, powers.GAMES = (60,), 0  # Few enough for an engine that is not compiled.
+    clock.BATCHES, powers.GAMES = (30, 60), 0  # Few enough for an engine that is not compiled.
     with open_workspace(None) as workspace, Workers(1) as pool:
         app = DeckbuilderApp(workspace, pool)
         async with app.run_test(size=_SIZE) as pilot:
