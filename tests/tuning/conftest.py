@@ -49,7 +49,7 @@ def planted(monkeypatch):
             monkeypatch.setattr(AnimoTuner, name, fake)
         monkeypatch.setattr(AnimoTuner, "record", few)
         monkeypatch.setattr("deckbuilder.analysis.tuning.trials._TASK_SECONDS", 1e9)
-        monkeypatch.setattr("deckbuilder.analysis.tuning.trials._PASS_GAMES", 10**9)
+        monkeypatch.setattr("deckbuilder.analysis.tuning.trials._FIRST_PASS", 10**9)
         return asked
 
     return plant

@@ -1,6 +1,9 @@
 import pytest
 
-from tests.tuning.helpers import MEADOW, SUNRISE, changed
+from deckbuilder.services import decks
+from deckbuilder.services.tuning import compare as service
+from deckbuilder.services.tuning.requests import Request
+from tests.tuning.helpers import MEADOW, SUNRISE, changed, control
 
 
 def compare(animo, a, b, *more, games=40):
@@ -58,6 +61,14 @@ def test_shared_shuffles_narrow_the_interval(animo, workspace):
         for low, high in (data["a"]["clock_ci95"], data["b"]["clock_ci95"], data["difference_ci95"])
     )
     assert paired < (a**2 + b**2) ** 0.5 * 0.8
+
+
+def test_measuring_stops_after_a_few_games_of_each_deck(workspace, monkeypatch):
+    monkeypatch.setattr("deckbuilder.analysis.tuning.trials._PARTING_SECONDS", 0)
+    a, b = (decks.saved(workspace, name) for name in (SUNRISE, MEADOW))
+    data = service.compare(workspace, a, b, Request(10_000, 1), control(enough=lambda: True)).data
+    assert data["stopped"]
+    assert data["a"]["games"] == data["b"]["games"] < 50
 
 
 @pytest.mark.parametrize("command", ["compare Standard Standard", "tune Standard", "build New"])

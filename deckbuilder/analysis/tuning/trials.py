@@ -38,8 +38,8 @@ _GOLDFISH_SHARE = 0.15
 _LOT = 40
 """Setting a table takes as long as a few games, so none is set for fewer than this."""
 _TASK_SECONDS = 0.05
-_PASS_GAMES = 5000
-"""About how many games are played between two chances to stop measuring."""
+_FIRST_PASS, _LONGEST_PASS = 10, 4000
+"""Measuring can stop between passes, which double from so many games a batch to so many in all."""
 _PARTING_SECONDS = 1.5
 """How long measuring goes on once the player has had enough."""
 
@@ -224,19 +224,20 @@ class Trials:
         """If the player has had enough, the same share of each batch is played."""
         total = sum(len(games) for _, games in batches)
         self.budget = self.played + total
-        passes = max(total // max(_PASS_GAMES, _LOT * len(batches)), 1)
+        longest = max(_LONGEST_PASS, _LOT * len(batches))
         records: list[tuple[bytearray, Totals]] = [(bytearray(), {}) for _ in batches]
-        began = time.perf_counter()
-        for done in range(1, passes + 1):
+        done, began = 0, time.perf_counter()
+        while done < total:
+            done += max(_FIRST_PASS * len(batches), min(done, longest))
             pieces = [
-                (play, games[len(results) : max(ceil(len(games) * done / passes), 2)])
+                (play, games[len(results) : max(ceil(len(games) * done / total), 2)])
                 for (play, games), (results, _) in zip(batches, records, strict=True)
             ]
             for place, (results, totals) in self._play(pieces):
                 records[place][0].extend(results)
                 add_totals(records[place][1], totals)
             if self.control.enough() and time.perf_counter() - began > _PARTING_SECONDS:
-                self.stopped |= done < passes
+                self.stopped |= done < total
                 break
         return [(bytes(results), totals) for results, totals in records]
 
