@@ -173,6 +173,8 @@ def test_a_place_that_is_not_for_decks_gives_no_card_even_when_renamed(animo, as
     assert stock.not_for_decks(workspace) == {"show binder"}
     ask("undo")
     assert ownership.deck_stock(workspace, deck).buildable
+    ask("mark", "Show binder", "--not-for-decks")
+    assert "has changed since" in animo("collection", "redo").err
 
 
 def test_each_owner_keeps_their_own_spares(family, ask):

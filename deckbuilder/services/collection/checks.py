@@ -18,6 +18,10 @@ def require_possible(workspace: Workspace, connection: Connection, delta: Delta)
     _require_copies(workspace, delta)
     _require_wishes(workspace, connection, delta)
     _require_loans(workspace, connection, delta)
+    for place, for_decks in delta.for_decks.items():
+        if (place not in stock.not_for_decks(workspace)) == for_decks:
+            name = stock.locations(workspace).get(place, place)
+            raise UserError(f"The mark on {name} has changed since. Nothing was changed.")
 
 
 def require_same_sleeves(
