@@ -114,7 +114,7 @@ def test_the_checklist_has_every_card_and_the_owned_counts(workspace, animo, tmp
     [page] = PdfReader(path).pages
     text = page.extract_text()
     assert round(page.mediabox.width) == 595
-    assert "2 of 60 owned, 78 copies" in text and "77" in text
+    assert "2 of 64 owned, 78 copies" in text and "77" in text
     assert all(printing.name in text for printing in workspace.catalogue.printings)
 
 
