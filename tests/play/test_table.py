@@ -69,7 +69,9 @@ def test_a_card_says_why_it_cannot_be_played(workspace):
     sitting = table.deal(workspace, [deck_of(workspace, counts)], seed=1)
     assert {card.printing.name: card.refusal for card in cards_of(sitting, "Hand")} == {
         "Lv.1 Anchorse": "",
-        "Lv.2 Wanderlamb": "It cannot be played: it grows from a Lv.1 Wanderlamb in your small group.",
+        "Lv.2 Wanderlamb": (
+            "It cannot be played: it grows from a Lv.1 Wanderlamb in your small group."
+        ),
         "Shepherd's Crook": "It cannot be played: you have no Animo to attach it to.",
         "Tangled Net": "It cannot be played: no Sinnie is in play to attach it to.",
         "Grudgeon": "It cannot be played: whoever goes first cannot confront on their first turn.",
