@@ -46,6 +46,16 @@ def test_for_wins_the_games_choose_the_sinnies(workspace, planted):
     assert held.total() == 2
 
 
+def test_a_field_that_is_too_easy_is_joined_by_a_racer_but_alone_is_reported(workspace, planted):
+    planted({"Lv.1 Anchorse": -3, "Lv.1 Packmule": 1})
+    news, sunrise = [], decks.saved(workspace, SUNRISE)
+    request = {"budget": 6000, "against": (sunrise,), "without": (card(workspace, "DEMO-5"),)}
+    proposal = built(workspace, EMPTY, following=control(tell=news.append), **request)
+    assert any("too easy" in line for line in news)
+    assert [rival["deck"] for rival in proposal.report.data["against"]] == [SUNRISE]
+    assert verdicts.check(workspace, proposal.deck).legal
+
+
 def test_a_favourite_brings_its_line_and_its_power(workspace, planted):
     planted({"Lv.3 Zephyrret": -1})
     deck = built(workspace, EMPTY, ["Lv.3 Zephyrret"], sinnies=2, budget=2000).deck

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from deckbuilder.analysis.tuning.drafts import drafts
 from deckbuilder.analysis.tuning.limits import Limits
 from deckbuilder.analysis.tuning.lineups import aligned, copies
-from deckbuilder.analysis.tuning.measures import Measured
-from deckbuilder.analysis.tuning.race import Entrant, race
+from deckbuilder.analysis.tuning.measures import TOO_EASY, Measured, Rival
+from deckbuilder.analysis.tuning.race import FEWEST_GAMES, Entrant, race
 from deckbuilder.analysis.tuning.search import Search
 from deckbuilder.analysis.tuning.trials import Enough, Trials
 from deckbuilder.model.tuning import Lineup, Move
@@ -23,6 +24,9 @@ _MOST_SEARCHES = 8
 _STAGE_SHARE = 0.3
 """Of the games that are left, those that the drafts share before the worse half is dropped."""
 _PLAYOFF_SHARE = 0.015
+_RACER_SHARE, _SPARRING_SHARE, _PROBING_SHARE = 0.15, 0.8, 0.004
+"""Where the field is too easy: of the budget, for a racer; of the games, for sparring with it and
+the best draft; and of the budget, for finding that out."""
 _DRAFTS_PER_BRED = 12
 MOST_ALIKE = 0.6
 """The share of their cards that two bred decks may have in common."""
@@ -37,9 +41,14 @@ def build(trials: Trials, limits: Limits, start: Lineup) -> tuple[Lineup, Measur
     budget = int(trials.budget * _DRAFTING_SHARE)
     lineups = drafts(trials, limits, start, budget // _GAMES_PER_DRAFT)
     searches: list[Search] = []
+    field = trials.field
     with suppress(Enough):
         number = max(1, min(trials.budget // _GAMES_PER_SEARCH, _MOST_SEARCHES))
         lineups = [lineups[place] for place in _best(trials, lineups, budget, number)]
+        if _is_too_easy(trials, lineups[0]):
+            racer = _racer(trials, limits, lineups[0], chance)
+            trials.face(_blended(field, trials.rivals([racer, lineups[0]])))
+            lineups = [racer, *lineups][:number]
         searches = [Search(trials, limits, lineup, chance, resize=True) for lineup in lineups]
         while len(searches) > 1:
             share = int((trials.left - checking) * _STAGE_SHARE / len(searches))
@@ -54,6 +63,7 @@ def build(trials: Trials, limits: Limits, start: Lineup) -> tuple[Lineup, Measur
         trials.control.tell("Improving the best draft")
         searches[0].climb(trials.left - checking)
     best = searches[0].lineup if searches else lineups[0]
+    trials.face(field)
     return best, trials.measure([best])[0]
 
 
@@ -85,6 +95,28 @@ def breed(trials: Trials, limits: Limits, number: int, rounds: int) -> list[Line
                     search.beliefs.borrow(searches[place - 1].beliefs)
                 search.climb(share, partial(_differs, others))
     return [search.lineup for search in searches]
+
+
+def _is_too_easy(trials: Trials, lineup: Lineup) -> bool:
+    field = trials.field
+    if not field or (games := int(trials.budget * _PROBING_SHARE) // len(field)) < FEWEST_GAMES:
+        return False
+    rates = trials.win_rates([(trials.plan(lineup), rival.plan) for rival in field], games)
+    return sum(rival.share * rate for rival, rate in zip(field, rates, strict=True)) > TOO_EASY
+
+
+def _racer(trials: Trials, limits: Limits, lineup: Lineup, chance: Random) -> Lineup:
+    """The deck, improved for its clock. It leaves the trials with no field."""
+    trials.control.tell("The field is too easy, so a racer is being built to spar with")
+    trials.face(())
+    search = Search(trials, limits.for_the_clock(lineup), lineup, chance, resize=True)
+    search.climb(int(trials.budget * _RACER_SHARE))
+    return search.lineup
+
+
+def _blended(field: Sequence[Rival], partners: Sequence[Rival]) -> list[Rival]:
+    parts = ((field, 1 - _SPARRING_SHARE), (partners, _SPARRING_SHARE))
+    return [replace(rival, share=rival.share * part) for rivals, part in parts for rival in rivals]
 
 
 def _differs(others: Sequence[Lineup], lineup: Lineup) -> bool:

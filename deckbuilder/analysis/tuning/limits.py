@@ -8,7 +8,7 @@ from deckbuilder.analysis.tuning.lineups import copies, distinct
 from deckbuilder.model.banlist import BanList
 from deckbuilder.model.game import Game
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.tuning import SEEKER, Lineup, Move, Quota, Tuner
+from deckbuilder.model.tuning import SEEKER, SINNIES, Lineup, Move, Quota, Tuner
 
 Values = Mapping[str, float]
 """By version, the turns that one copy is thought to save."""
@@ -45,6 +45,14 @@ class Limits:
         limits._ceilings, limits._quotas = dict(self._ceilings), {}
         for card in limits.cards:
             limits.cap(card.version, stock[card.version], f"There is no more {card.name}")
+        return limits
+
+    def for_the_clock(self, lineup: Lineup) -> "Limits":
+        """A copy that judges cards for a goldfish, and so keeps a usual number of the Sinnies."""
+        limits = copy(self)
+        limits.tuner = tuner = self.game.tuner()
+        sinnies = [card for card in lineup if tuner.group(card) == SINNIES]
+        limits.floor = self.floor | copies(sinnies[: tuner.usual_sinnies])
         return limits
 
     def fix_number(self, group: str, number: int) -> None:

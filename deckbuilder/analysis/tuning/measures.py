@@ -9,6 +9,9 @@ from deckbuilder.games.values import percent, share_interval
 from deckbuilder.model.tuning import Figures, Lineup, Move, Tuner
 from deckbuilder.model.views import Report
 
+TOO_EASY = 0.9
+"""A field that a deck beats more often than this no longer tells good decks apart."""
+
 
 @dataclass(frozen=True, slots=True)
 class Rival:

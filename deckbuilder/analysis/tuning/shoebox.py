@@ -124,7 +124,8 @@ class _Box:
         pairs = list(dict.fromkeys(pair for table in tables for pair in table))
         if (games := budget // len(pairs)) < _FEWEST_GAMES:
             return [[0.0] * len(table) for table in tables]
-        rates = dict(zip(pairs, self._trials.win_rates(pairs, games), strict=True))
+        plans = [(self._trials.plan(a), self._trials.plan(b)) for a, b in pairs]
+        rates = dict(zip(pairs, self._trials.win_rates(plans, games), strict=True))
         return [[rates[pair] - 0.5 for pair in table] for table in tables]
 
     def _gift(self, giver: int, taker: int, cards: int) -> Decks:

@@ -146,11 +146,11 @@ class Trials:
             owners[place] += turns
         return list(results)
 
-    def win_rates(self, pairs: Sequence[tuple[Lineup, Lineup]], games: int) -> list[float]:
-        """Of the first of each pair, on shuffles that the search has not used. Raises Enough."""
+    def win_rates(self, pairs: Sequence[tuple[Any, Any]], games: int) -> list[float]:
+        """Of the first of each pair of plans, on new shuffles. Raises Enough."""
         record, numbers = self._game.tuner().record_duels, self.unused(games)
         seed, wins = self.seed + _SEARCH_SEEDS, [0] * len(pairs)
-        batches = ((partial(record, self.plan(a), self.plan(b), seed), numbers) for a, b in pairs)
+        batches = ((partial(record, a, b, seed), numbers) for a, b in pairs)
         for place, (won, _) in self._search(batches):
             wins[place] += sum(won)
         return [won / games for won in wins]

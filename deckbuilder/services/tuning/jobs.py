@@ -7,7 +7,7 @@ from typing import Any
 
 from deckbuilder.analysis.tuning.limits import Limits
 from deckbuilder.analysis.tuning.lineups import copies
-from deckbuilder.analysis.tuning.measures import Measured
+from deckbuilder.analysis.tuning.measures import TOO_EASY, Measured
 from deckbuilder.analysis.tuning.trials import Control, Trials
 from deckbuilder.model.deck import MAYBE, Deck, Entry
 from deckbuilder.model.errors import Note, UserError
@@ -26,7 +26,6 @@ from deckbuilder.services.workspace import Workspace
 
 ALL = "all"
 """Unlocks every group."""
-_TOO_EASY = 0.9
 
 
 class Job:
@@ -137,7 +136,7 @@ class Job:
         return groups
 
     def note_weak_field(self, measured: Measured) -> None:
-        if (measured.win_rate or 0) > _TOO_EASY:
+        if (measured.win_rate or 0) > TOO_EASY:
             self.notes.append(Note("This field is too weak to tell good decks apart.", "breed"))
 
     @property
