@@ -81,6 +81,7 @@ def fill(path: Path) -> None:
 
 def dump(path: Path) -> Path:
     with contextlib.closing(sqlite3.connect(path)) as connection:
+        connection.execute("UPDATE sheet SET path = 'box.csv'")  # Its folder was a temporary one.
         marks = {
             name: connection.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("application_id", "user_version")

@@ -29,7 +29,7 @@ def main() -> None:
     global model  # The workers are forked with it, as a card's number is its process's.
     parser = argparse.ArgumentParser(prog="scripts/train", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=80)
+    parser.add_argument("--rounds", type=int, default=42)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--output", type=Path, default=_SHIPPED)
     options = parser.parse_args()

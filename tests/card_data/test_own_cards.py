@@ -45,7 +45,7 @@ def update(workspace, *gained):
 def test_the_template_imports_as_it_stands(animo, workspace, tmp_path, name, command):
     assert animo("cards", "template", "--output", tmp_path / name).code == 0
     result = animo("cards", command, tmp_path / name, "--json")
-    assert (result.json["added"], result.json["printings"], result.err) == (1, 61, "")
+    assert (result.json["added"], result.json["printings"], result.err) == (1, 65, "")
     assert own(workspace) == {"HOME-1": "Lv.1 Ponderowl"}
     assert animo("cards", "template", "--output", tmp_path / name).code == 2
 

@@ -44,5 +44,6 @@ def test_the_interface_needs_a_terminal(run):
 
 
 @pytest.mark.parametrize(("name", "command"), list(command_docs.commands()))
-def test_every_command_takes_json(name, command):
-    assert any("--json" in parameter.opts for parameter in command.params), name
+def test_every_command_that_reports_takes_json(name, command):
+    opens_a_screen = name == "animo play"
+    assert any("--json" in parameter.opts for parameter in command.params) != opens_a_screen

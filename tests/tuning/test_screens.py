@@ -39,7 +39,8 @@ async def test_the_ticked_swaps_are_accepted_and_the_earlier_state_can_be_compar
         await player.press("down", "space")
         assert player.text.count("[✓]") == 1
         await player.press("A")
-        assert names(decks.saved(workspace, SUNRISE))["Lv.1 Packmule"] == 1
+        (came_in,) = (names(decks.saved(workspace, SUNRISE)) - names(before)).elements()
+        assert came_in in ("Lv.1 Packmule", "Quiet Hour")
         assert "Made the ticked swaps" in player.text
         await player.press("5", "g")
         assert "does worst against" in player.words

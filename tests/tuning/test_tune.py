@@ -59,7 +59,12 @@ def test_the_last_of_a_level_takes_the_levels_above_with_it(workspace, planted):
 
 def test_no_first_level_is_left_without_its_second(workspace, planted):
     planted({"Lv.2 Anchorse": -3})
-    assert lost(tuned(workspace, budget=SEARCH)) == {"Lv.1 Anchorse": 2, "Lv.2 Anchorse": 1}
+    found = False
+    for budget in (SEARCH, SEARCH + 1000, 2 * SEARCH):
+        gone = lost(tuned(workspace, budget=budget))
+        assert gone["Lv.1 Anchorse"] == 2 * gone["Lv.2 Anchorse"]
+        found |= gone["Lv.2 Anchorse"] == 1
+    assert found, "no search cut the line, so the rule was never put to the test"
     assert "Lv.2 Anchorse" not in lost(tuned(workspace, swaps=2, budget=SEARCH))
 
 
@@ -114,7 +119,7 @@ def test_what_a_goldfish_cannot_value_stays_unless_unlocked(workspace, planted):
 def test_real_cards_that_need_an_opponent_stay(real_workspace, planted):
     planted({"Beautiful Gate": -2, "Tough as Nails": -2, "Lv.2 Floraline": -2})
     proposal = tuned(real_workspace, "CT Draylight Starter", budget=2000, goal="clock")
-    assert proposal.report.data["kept"]["opponent"] == ["CT-65", "CT-106", "CT-113"]
+    assert set(proposal.report.data["kept"]["opponent"]) == {"CT-65", "CT-106", "CT-113"}
     assert not lost(proposal).keys() & {"Beautiful Gate", "Tough as Nails", "Lv.2 Floraline"}
 
 

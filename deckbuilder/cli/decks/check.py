@@ -75,10 +75,10 @@ def check(
 
 
 def _power_advice(workspace: "Workspace", deck: "Deck", verdict: "Verdict") -> list["Finding"]:
-    """Games take a moment, so they are played only where the costs suggest a gain."""
+    """Games take a moment, so they are played only for a legal deck whose costs suggest a gain."""
     from deckbuilder.services.decks import powers
 
-    if not (verdict.legal_size and powers.looks_lopsided(workspace, deck)):
+    if not (verdict.legal and powers.looks_lopsided(workspace, deck)):
         return []
     from deckbuilder.analysis.workers import Workers
 

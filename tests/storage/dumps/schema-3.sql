@@ -187,7 +187,7 @@ CREATE TABLE sheet (
 	rows VARCHAR NOT NULL, 
 	PRIMARY KEY ("key")
 );
-INSERT INTO "sheet" VALUES(1,'animo','/tmp/tmp14jxf6uw/box.csv','2026-12-29T15:38:58+00:00',0,1,'[]','');
+INSERT INTO "sheet" VALUES(1,'animo','box.csv','2026-12-29T15:38:58+00:00',0,1,'[]','');
 CREATE TABLE stamp (
 	value VARCHAR NOT NULL, 
 	PRIMARY KEY (value)
