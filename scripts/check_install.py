@@ -88,7 +88,8 @@ def every_card(animo: Installed) -> list[Any]:
 
 
 def _report(animo: Installed, batch: list[str]) -> Any:
-    report = animo.json(*batch, "--seed", "7")
+    one_core = () if "--jobs" in batch else ("--jobs", "1")
+    report = animo.json(*batch, *one_core, "--seed", "7")
     del report["engine"], report["games_per_second"]
     return report
 
@@ -105,7 +106,9 @@ def check(work: Path, keep: str | None) -> None:
     builder = environments.install(work / "builder", "pip", *PROJECT["build-system"]["requires"])
     url = f"git+{_repository(work / 'source').as_uri()}"
     reports = []
-    for engine, compiler in (("compiled", {}), ("python", {"CC": str(work / "no-compiler")})):
+    # Fuller optimisation takes twice as long to build, and checks nothing more of our code.
+    compilers = {"compiled": {"MYPYC_OPT_LEVEL": "1"}, "python": {"CC": str(work / "no-compiler")}}
+    for engine, compiler in compilers.items():
         wheels, environment = work / f"{engine} wheel", work / f"{engine} environment"
         pip = (builder, "-m", "pip", "-q", "--disable-pip-version-check", "--no-cache-dir")
         build = ("wheel", "--no-deps", "--no-build-isolation", "-w", wheels, url)

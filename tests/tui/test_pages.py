@@ -1,6 +1,7 @@
 import threading
 from math import comb
 
+import pytest
 from textual.widgets import Input
 
 from deckbuilder.services import decks
@@ -25,7 +26,7 @@ async def test_history_shows_compares_and_restores(workspace):
         assert "What changed" in player.text
         assert "+1 Faith DEMO-55 6 → 7" in player.words
         await player.press("space", "end")
-        assert "Since the deck of" in player.text
+        await player.until(lambda: "Since the deck of" in player.text)
         assert "-2 Lv.1 Bastiox DEMO-8 2 → 0" in player.words
         await player.click("Restore this state")
         assert decks.saved(workspace, SUNRISE).size == 51
@@ -81,6 +82,7 @@ async def test_odds_of_a_combination(workspace):
         assert f"{1 - none_of(6, 7) - none_of(3, 7) + none_of(9, 7):.2%}" in player.text
 
 
+@pytest.mark.simulates
 async def test_goldfish_agrees_with_the_command_line(workspace, animo):
     said = animo("goldfish", SUNRISE, "--games", 20, "--seed", 7, "--second", "--json").json
     async with playing(workspace, GoldfishPage(decks.saved(workspace, SUNRISE)), LARGE) as player:
@@ -93,6 +95,7 @@ async def test_goldfish_agrees_with_the_command_line(workspace, animo):
         assert "The first game of seed 7" in player.text
 
 
+@pytest.mark.simulates
 async def test_goldfish_shows_progress_and_can_be_cancelled(workspace, monkeypatch):
     pressed, stopped = threading.Event(), threading.Event()
 

@@ -103,7 +103,7 @@ async def test_options_are_checked_and_used(workspace):
         await player.press("enter", "g")
         assert "One fewer" in player.text
         await player.press("end")
-        assert "seed 77" in player.text
+        await player.until(lambda: "seed 77" in player.text)
         changed(workspace, SUNRISE, {"Faith": 1})
         await player.poll()
         assert "One fewer" not in player.text

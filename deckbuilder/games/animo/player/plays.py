@@ -8,7 +8,7 @@ from deckbuilder.games.animo.engine import bars, queries, refusals, steps, trigg
 from deckbuilder.games.animo.engine.move import Act, Move
 from deckbuilder.games.animo.engine.pieces import NO_CARDS, Ability, Animo, Card, is_first_like
 from deckbuilder.games.animo.engine.script import Op, Step
-from deckbuilder.games.animo.engine.seat import POOL_SIZE
+from deckbuilder.games.animo.engine.seat import HAND_SIZE, POOL_SIZE
 from deckbuilder.games.animo.engine.specs import Kind
 from deckbuilder.games.animo.engine.state import Effect
 from deckbuilder.games.animo.player import features
@@ -66,7 +66,18 @@ def best_play(mind: Mind) -> Move | None:
             if ability.trigger.bit & triggers.USED_IN_PLAY and card.version.number != mind.shunned:
                 if not queries.silenced(game, seat, card):
                     best = _use(mind, ability, _USE) or best
-    return best
+    return best or _last_power(mind)
+
+
+def _last_power(mind: Mind) -> Move | None:
+    """A power play is never wasted while the pool has room, and the deck can spare a card."""
+    game, seat = mind.outlook.game, mind.outlook.seat
+    if mind.outlook.power_plays > 0 and len(seat.pool) < POOL_SIZE and seat.pile.size() > HAND_SIZE:
+        for card in seat.hand:
+            wanted = card.spec.is_power and card.version.number != mind.shunned
+            if wanted and bars.may_play(game, seat, card):
+                return Move(Act.POWER, card)
+    return None
 
 
 def _power(mind: Mind, card: Card) -> Move | None:
