@@ -114,7 +114,6 @@ class OnePage(BaseApp):
 async def playing(workspace, page=None, size=SMALL, *, faults=0):
     """The whole program, or one page alone. Simulations run in this process."""
     app = (DeckbuilderApp if page is None else OnePage)(workspace, Workers(1))
-    app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         player = Player(pilot)
         if page is not None:
