@@ -1,4 +1,4 @@
-"""The tables of the catalogue, decks and settings, as the latest migration leaves them."""
+"""The tables of the catalogue, decks, games and settings, as the latest migration leaves them."""
 
 from sqlalchemy import Index, Table, UniqueConstraint, text
 from sqlmodel import Field, SQLModel
@@ -83,6 +83,19 @@ class DeckRevision(SQLModel, table=True):
     """The whole deck, as a JSON object."""
     name: str = Field(sa_column_kwargs={"server_default": ""})
     """What the player called this revision, if anything."""
+
+
+class StoredGame(SQLModel, table=True):
+    """A game at the table. It names no other row, so it outlives its decks and cards."""
+
+    __tablename__ = "saved_game"
+
+    game: str = Field(primary_key=True)
+    name: str = Field(primary_key=True)
+    summary: str
+    """A JSON object."""
+    body: bytes
+    """A JSON object, compressed by zlib."""
 
 
 def table_of(model: type[SQLModel]) -> Table:

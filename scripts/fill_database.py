@@ -11,6 +11,10 @@ import tempfile
 from pathlib import Path
 
 from deckbuilder.cli.app import main
+from deckbuilder.model.playtest import PERSON
+from deckbuilder.services import decks
+from deckbuilder.services.opening import open_workspace
+from deckbuilder.services.play import table
 
 DUMPS = Path(__file__).resolve().parents[1] / "tests" / "storage" / "dumps"
 
@@ -77,6 +81,11 @@ def fill(path: Path) -> None:
             except SystemExit as stop:
                 if stop.code:
                     raise RuntimeError(f"{command} exited {stop.code}") from None
+    with open_workspace(path) as workspace:  # Three cards make no opening hand, so Loaner loses.
+        seated = [decks.saved(workspace, name) for name in ("Zoë's [best]", "Loaner")]
+        sitting = table.deal(workspace, seated, [PERSON], seed=1, first=0)
+        sitting.take_keyboard()
+        sitting.make(sitting.view.options[-1].move)
 
 
 def dump(path: Path) -> Path:

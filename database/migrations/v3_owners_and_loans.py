@@ -1,4 +1,4 @@
-"""Schema 3: owners, loans of cards, named revisions, imported sheets and the trail of stamps."""
+"""Schema 3: owners, loans of cards, named revisions, imported sheets, saved games and stamps."""
 
 import json
 
@@ -28,6 +28,12 @@ def upgrade(op: Operations) -> None:
         "INSERT INTO sheet (game, path, made_at, exported, change, replaces, rows) "
         "SELECT game, '', made_at, 0, number, '[]', '' FROM collection_change WHERE digest != '' "
         "ORDER BY game, number"
+    )
+    op.create_table(
+        "saved_game",
+        *texts("game name summary"),
+        sa.Column("body", sa.LargeBinary, nullable=False),
+        sa.PrimaryKeyConstraint("game", "name"),
     )
     op.drop_index("collection_change_digest")
     with op.batch_alter_table("collection_change") as log:

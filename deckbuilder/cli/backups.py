@@ -24,7 +24,7 @@ def backup(
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Save a verified copy of everything: cards, decks, collection and history."""
+    """Save a verified copy of everything: cards, decks, collection, history and games."""
     from deckbuilder.services.backups import back_up
 
     back_up(open_workspace(ctx), file, force=force)

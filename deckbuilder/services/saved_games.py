@@ -1,32 +1,31 @@
-"""Games at the table, each kept as one file in a folder beside the database.
+"""Games at the table, each kept as one row of the database.
 
-A file has two lines of JSON: a `Summary`, which is all that a list needs, and a `_Body`. Later
+A row has two JSON objects: a `Summary`, which is all that a list needs, and a `_Body`. Later
 versions must read what this one writes, so a field may be added, with a default, but not changed.
 """
 
 import secrets
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from database import saved_games as rows
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.playtest import PERSON, Deal, Move, Seat, TableView
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import listed
 from deckbuilder.services.workspace import Workspace
-from exports.files import write_file
 from importers.limits import COPIES_PER_DECK
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 _VERSION = 1
-_ENDING = ".jsonl"
 _MOST_BYTES = 8 * 1024 * 1024
 
 
@@ -109,27 +108,24 @@ class _Body:
 
 
 def save(workspace: Workspace, game: SavedGame, view: TableView) -> None:
-    """Whole or not at all, so that a crash leaves the game as it was one move before."""
     deal, over = game.deal, view.chooser is None
     now = datetime.now(UTC)
     summary = Summary(_VERSION, now, deal.seats, view.moment, over, view.winner, game.counts)
     places: dict[Printing, int] = {}
     cards = tuple(tuple(places.setdefault(c, len(places)) for c in own) for own in deal.cards)
     body = _Body(deal.seed, deal.format, deal.first, tuple(places), cards, game.moves, view.log)
-    lines = b"%s\n%s\n" % (_json(Summary).dump_json(summary), _json(_Body).dump_json(body))
-    path = _path(workspace, game.name)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(f'"{path.parent}" cannot be made: {error.strerror}.') from None
-    write_file(path, lines, force=True, database=None)
+    head, packed = _json(Summary).dump_json(summary), zlib.compress(_json(_Body).dump_json(body))
+    with workspace.database.write() as connection:
+        rows.put(connection, workspace.game.key, game.name, head.decode(), packed)
 
 
 def load(workspace: Workspace, name: str) -> SavedGame:
-    path = _path(workspace, name)
-    with _reading(path), path.open("rb") as file:
-        summary = _summary(path, file.readline(_MOST_BYTES))
-        body: _Body = _json(_Body).validate_json(file.read(_MOST_BYTES))
+    with workspace.database.read() as connection:
+        if (row := rows.get(connection, workspace.game.key, name)) is None:
+            raise UserError("That game has been deleted.")
+    with _reading():
+        summary, unpacked = _summary(row[0]), zlib.decompressobj().decompress(row[1], _MOST_BYTES)
+        body: _Body = _json(_Body).validate_json(unpacked)
         cards = tuple(tuple(body.printings[place] for place in own) for own in body.cards)
         deal = Deal(summary.seats, cards, body.format, body.seed, body.first)
         dealer = workspace.game.dealer()
@@ -148,22 +144,21 @@ def load(workspace: Workspace, name: str) -> SavedGame:
 
 
 def delete(workspace: Workspace, name: str) -> None:
-    path = _path(workspace, name)
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError(f'"{path}" cannot be deleted: {error.strerror}.') from None
+    with workspace.database.write() as connection:
+        rows.remove(connection, workspace.game.key, name)
 
 
 def all_games(workspace: Workspace) -> list[Listed]:
     """The latest first, and then those that cannot be read."""
+    with workspace.database.read() as connection:
+        stored = rows.summaries(connection, workspace.game.key)
     found = []
-    for path in _folder(workspace).glob(f"*{_ENDING}"):
+    for name, summary in stored.items():
         try:
-            with _reading(path), path.open("rb") as file:
-                found.append(Listed(path.stem, _summary(path, file.readline(_MOST_BYTES))))
+            with _reading():
+                found.append(Listed(name, _summary(summary)))
         except UserError:
-            found.append(Listed(path.stem, None))
+            found.append(Listed(name, None))
     return sorted(found, key=lambda g: -g.summary.saved_at.timestamp() if g.summary else 0)
 
 
@@ -179,15 +174,6 @@ def records(workspace: Workspace) -> dict[int, Record]:
     return {key: Record(**counts) for key, counts in results.items()}
 
 
-def _folder(workspace: Workspace) -> Path:
-    database = workspace.database.path
-    return database.with_name(f"{database.name}.games") / workspace.game.key
-
-
-def _path(workspace: Workspace, name: str) -> Path:
-    return _folder(workspace) / f"{name}{_ENDING}"
-
-
 @cache
 def _json(kind: type) -> "TypeAdapter[Any]":
     from pydantic import TypeAdapter
@@ -195,21 +181,20 @@ def _json(kind: type) -> "TypeAdapter[Any]":
     return TypeAdapter(kind)
 
 
-def _summary(path: Path, line: bytes) -> Summary:
-    if _json(_Version).validate_json(line).version > _VERSION:
-        raise UserError(f'"{path}" was saved by a newer version. Update the program to open it.')
-    summary: Summary = _json(Summary).validate_json(line)
+def _summary(stored: bytes) -> Summary:
+    if _json(_Version).validate_json(stored).version > _VERSION:
+        raise UserError("That game was saved by a newer version. Update the program to open it.")
+    summary: Summary = _json(Summary).validate_json(stored)
     summary.saved_at.astimezone()  # A date that cannot be shown is damage too.
-    if summary.winner not in (None, *range(len(summary.seats))) or not summary.seats:
+    people = any(seat.player == PERSON for seat in summary.seats)
+    if summary.winner not in (None, *range(len(summary.seats))) or not people:
         raise ValueError
     return summary
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[None]:
+def _reading() -> Iterator[None]:
     try:
         yield
-    except OSError as error:
-        raise UserError(f'The saved game "{path}" cannot be read: {error.strerror}.') from None
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
-        raise UserError(f'The saved game "{path}" is damaged. No other game is harmed.') from None
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, zlib.error):
+        raise UserError("That saved game is damaged. Nothing else is harmed.") from None

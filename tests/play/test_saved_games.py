@@ -1,27 +1,28 @@
 """Saved games: kept at every move, and readable whatever has changed since."""
 
 import json
-import shutil
+import zlib
 from pathlib import Path
 
 import pytest
 
+from database import saved_games as rows
 from deckbuilder.games.animo.effects import library
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.playtest import PERSON
-from deckbuilder.services import decks, saved_games
+from deckbuilder.services import backups, decks, saved_games
+from deckbuilder.services.opening import open_workspace
 from deckbuilder.services.play import table
 from deckbuilder.services.saved_games import Record
 from tests.play.tables import LAMB, choose, deck_of, practice_decks
 
 STORED = sorted((Path(__file__).parent / "saved").glob("*.jsonl"))
-"""Games as the table saved them. Once a release has one, it must never be changed."""
+"""Summaries and bodies as the table saved them. Once a release has one, it must never change."""
 
 
-def folder(workspace):
-    path = Path(f"{workspace.database.path}.games") / "animo"
-    path.mkdir(parents=True, exist_ok=True)
-    return path
+def store(workspace, name, summary, body):
+    with workspace.database.write() as connection:
+        rows.put(connection, "animo", name, summary, body)
 
 
 @pytest.fixture
@@ -33,10 +34,12 @@ def begun(workspace):
 
 
 def edit(workspace, sitting, line, change):
-    path = folder(workspace) / f"{sitting.game.name}.jsonl"
-    parts = list(map(json.loads, path.read_text("utf-8").splitlines()))
+    with workspace.database.read() as connection:
+        summary, body = rows.get(connection, "animo", sitting.game.name)
+    parts = [json.loads(summary), json.loads(zlib.decompress(body))]
     change(parts[line])
-    path.write_text("\n".join(map(json.dumps, parts)))
+    summary, body = map(json.dumps, parts)
+    store(workspace, sitting.game.name, summary, zlib.compress(body.encode()))
 
 
 def test_a_game_resumes_after_its_deck_and_its_opponent_have_gone(workspace, begun):
@@ -59,7 +62,8 @@ def test_a_game_holds_the_scripts_of_the_real_cards(real_workspace):
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
 def test_a_stored_game_is_followed_to_its_end(workspace, path):
-    shutil.copy(path, folder(workspace))
+    summary, body = path.read_text("utf-8").splitlines()
+    store(workspace, path.stem, summary, zlib.compress(body.encode()))
     stored = saved_games.load(workspace, path.stem)
     replay = table.resume(workspace, path.stem)
     assert (replay.replaying, replay.notes, replay.moves) == (True, (), ())
@@ -70,13 +74,13 @@ def test_a_stored_game_is_followed_to_its_end(workspace, path):
 
 def test_a_game_that_the_rules_cannot_follow_opens_as_far_as_they_can(workspace, begun):
     edit(workspace, begun, 1, lambda body: body["moves"].insert(2, [1, "activate card=1.999"]))
-    before = {path: path.read_bytes() for path in folder(workspace).iterdir()}
+    before = workspace.stamp()
     replay = table.resume(workspace, begun.game.name)
-    while replay.redo():
-        pass
+    while replay.can_redo:
+        replay.redo()
     assert (replay.moves, replay.game.log) == (begun.moves[:2], begun.view.log)
     assert "first 2 moves" in replay.notes[0]
-    assert {path: path.read_bytes() for path in before} == before
+    assert workspace.stamp() == before
 
 
 @pytest.mark.parametrize(
@@ -96,11 +100,18 @@ def test_a_game_that_cannot_be_read_harms_no_other(workspace, begun, line, chang
     other = begun.branch(0)
     choose(other, "End the turn")
     edit(workspace, begun, line, lambda part: part.update(change))
-    (folder(workspace) / "empty.jsonl").touch()
+    store(workspace, "empty", "", b"not zlib")
     with pytest.raises(UserError, match=message):
         table.resume(workspace, begun.game.name)
     assert len(saved_games.all_games(workspace)) == 3
     assert table.resume(workspace, other.game.name).view == other.view
+
+
+def test_a_backup_takes_the_games_to_another_computer(workspace, begun, tmp_path):
+    backups.back_up(workspace, tmp_path / "stick.db")
+    backups.restore(tmp_path / "new.db", tmp_path / "stick.db")
+    with open_workspace(tmp_path / "new.db") as moved:
+        assert table.resume(moved, begun.game.name).view == begun.view
 
 
 def test_the_record_counts_finished_games(workspace, animo):

@@ -114,12 +114,14 @@ def test_a_typed_verse_is_checked_kindly(typed, share):
 def test_undo_takes_back_the_computers_answer_too(workspace):
     sitting = table.deal(workspace, practice_decks(workspace, 2), ["easy"], seed=1, first=0)
     before = sitting.view
-    assert not sitting.undo()
+    assert not sitting.can_undo
     choose(sitting, "End the turn")
     after = sitting.view
     assert any(move.seat == 1 for move in sitting.moves)
-    assert (sitting.undo(), sitting.view) == (True, before)
-    assert (sitting.redo(), sitting.view, sitting.redo()) == (True, after, False)
+    sitting.undo()
+    assert sitting.view == before
+    sitting.redo()
+    assert (sitting.view, sitting.can_redo) == (after, False)
 
 
 @pytest.mark.simulates

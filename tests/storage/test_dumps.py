@@ -6,6 +6,9 @@ from contextlib import closing
 import pytest
 
 from database.migrations import SCHEMA
+from deckbuilder.services import saved_games
+from deckbuilder.services.opening import open_workspace
+from deckbuilder.services.play import table
 from scripts import fill_database
 
 DECK = "Zoë's [best]"
@@ -93,13 +96,18 @@ def test_a_merge_can_be_undone(ask):
     assert "HOME-2" in [card["id"] for card in ask("deck", "show", DECK)["cards"]]
 
 
-def test_what_schema_3_added_is_there(ask, request):
+def test_what_schema_3_added_is_there(ask, request, tmp_path):
     def janken(*args):
         return ask("--game", "janken", *args)
 
     if "schema-2" in request.node.name:
         assert janken("collection", "list")["total"] == 0
         return
+    with open_workspace(tmp_path / "a.db") as workspace:
+        (game,) = saved_games.all_games(workspace)
+        replay = table.resume(workspace, game.name)
+        replay.redo()
+        assert (replay.view.winner, game.summary.outcome) == (0, f"{DECK} won")
     assert "For camp" in [revision["name"] for revision in janken("deck", "history", "Spare")]
     assert set(picked(janken("collection", "loans")["loans"], "lent_to owner")) == {("Jo", "Mia")}
     assert picked(janken("collection", "locations")["locations"], "lent for_decks") == [(48, False)]

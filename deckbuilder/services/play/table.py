@@ -102,6 +102,10 @@ class Sitting:
         return not self.replaying and self.viewer is None and self.view.chooser in self.people
 
     @property
+    def can_undo(self) -> bool:
+        return any(at < len(self.moves) for at in self._stops())
+
+    @property
     def can_redo(self) -> bool:
         return len(self.moves) < len(self._line)
 
@@ -112,23 +116,19 @@ class Sitting:
     def make(self, move: Move) -> None:
         self._go_to((*self.moves, move))
         self._line = self.moves
-        self._save()
+        self.save()
 
-    def undo(self) -> bool:
+    def undo(self) -> None:
         """Take back a person's last decision and all that followed; in a replay, one move."""
-        if earlier := [at for at in self._stops() if at < len(self.moves)]:
-            self.skip_to(earlier[-1])
-        return bool(earlier)
+        self.skip_to(max((at for at in self._stops() if at < len(self.moves)), default=0))
 
-    def redo(self) -> bool:
-        if possible := self.can_redo:
-            later = (at for at in self._stops() if at > len(self.moves))
-            self.skip_to(next(later, len(self._line)))
-        return possible
+    def redo(self) -> None:
+        later = (at for at in self._stops() if at > len(self.moves))
+        self.skip_to(next(later, len(self._line)))
 
     def skip_to(self, moves: int) -> None:
         self._go_to(self._line[:moves])
-        self._save()
+        self.save()
 
     def think(self, workers: Workers) -> Move:
         """The computer's move, or a hint for a person. It changes nothing, so a thread may ask."""
@@ -165,6 +165,15 @@ class Sitting:
         seed = simulations.chosen_seed(None)
         return Sitting(self._workspace, SavedGame(replace(deal, seed=seed, first=first)))
 
+    def save(self) -> None:
+        """A deal that nobody has played from is not worth keeping."""
+        self._saved |= any(move.seat in self.people for move in self.moves)
+        if self._saved and not self.replaying:
+            self.game = replace(self.game, moves=self.moves)
+            # With several people, the log that is kept is an onlooker's.
+            told = self.view if len(self.people) == 1 else self._playtest.view(self.moves, None)
+            saved_games.save(self._workspace, self.game, told)
+
     def _stops(self) -> list[int]:
         return [at for at, m in enumerate(self._line) if self.replaying or m.seat in self.people]
 
@@ -174,12 +183,3 @@ class Sitting:
             self.viewer = view.chooser if self.replaying else None
             view = self._playtest.view(moves, self.viewer)
         self.moves, self.view = moves, view
-
-    def _save(self) -> None:
-        """A deal that nobody has played from is not worth keeping."""
-        self._saved |= any(move.seat in self.people for move in self.moves)
-        if self._saved and not self.replaying:
-            self.game = replace(self.game, moves=self.moves)
-            # With several people, the log that is kept is an onlooker's.
-            told = self.view if len(self.people) == 1 else self._playtest.view(self.moves, None)
-            saved_games.save(self._workspace, self.game, told)

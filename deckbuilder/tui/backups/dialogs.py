@@ -21,7 +21,7 @@ def back_up(page: Page) -> None:
         page.run_job(
             "Backing up",
             lambda watch: backups.back_up(page.workspace, path, force=True),
-            lambda _: page.notify(f"Saved every game's decks and collection in {path}"),
+            lambda _: page.notify(f"Saved all decks, collections and games in {path}"),
         )
 
     page.ask(AskPath("Back up everything", "save", f"animo-{date.today()}.db"), save)
@@ -42,7 +42,7 @@ def restore(page: Page) -> None:
         range(len(rows)),
         rows.__getitem__,
         columns=(Column("Made", 16), Column("When", 17), Column("It has")),
-        hint="Every game's decks and collection go back to how they were then.",
+        hint="All decks, collections and saved games go back to how they were then.",
         classes="form",
     )
     page.ask(dialog, chosen)

@@ -99,11 +99,6 @@ class DecksPage(OpensDecks):
     def reload(self) -> None:
         self.in_background(lambda watch: overview.listing(self.workspace), self._list)
 
-    def on_screen_resume(self) -> None:
-        """A game at the table changes a record, and not the database."""
-        if self._all:
-            self.reload()
-
     def require_deck(self) -> Deck:
         if self._rows.current is None:
             raise UserError("There is no deck here. Press n for a new one.")

@@ -55,7 +55,7 @@ class GamesPage(Page):
             yield Button("Delete", action="screen.delete")
         yield self._rows
 
-    def on_screen_resume(self) -> None:
+    def reload(self) -> None:
         self._rows.show(saved_games.all_games(self.workspace), keep=False)
 
     def on_row_list_selected(self) -> None:
@@ -73,7 +73,7 @@ class GamesPage(Page):
 
             def delete(_: bool) -> None:
                 saved_games.delete(self.workspace, game.name)
-                self.on_screen_resume()
+                self.sync()
 
             what = game.summary.title if game.summary else game.name
             message = f"{what} will be gone for good, and will leave its decks' records."

@@ -98,11 +98,15 @@ class TablePage(Page):
             self.notify("Answer the question first.")
 
     def action_undo(self) -> None:
-        if not self._change(self.sitting.undo):
+        if self.sitting.can_undo:
+            self._change(self.sitting.undo)
+        else:
             self.notify("There is nothing to undo.")
 
     def action_redo(self) -> None:
-        if not self._change(self.sitting.redo):
+        if self.sitting.can_redo:
+            self._change(self.sitting.redo)
+        else:
             self.notify("There is nothing to redo.")
 
     def action_step(self, direction: int) -> None:
@@ -177,10 +181,11 @@ class TablePage(Page):
         self.refresh_bindings()
         self._draw()
 
-    def _change(self, change: Callable[[], object]) -> object:
+    def _change(self, change: Callable[[], object]) -> None:
         """A move that cannot be saved is still made, and is saved with the next."""
         try:
-            return change()
+            with self.app.patiently(self.sitting.save):
+                change()
         finally:
             self._draw()
 
