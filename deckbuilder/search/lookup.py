@@ -1,16 +1,13 @@
 """Finding the strings that hold a part, or that are a few typos from a word, among very many."""
 
-import re
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-_FEW = 12
-"""A part in under a twelfth of the strings is quicker to find in them joined than one by one."""
+_REMEMBERED = 32
 
 
 def typos_allowed(word: str) -> int:
@@ -31,19 +28,23 @@ class Spellings:
 
 
 class Haystack:
-    """Strings of one line each."""
+    """Strings in which parts are looked for, mostly as they are typed: a letter longer each time."""
 
     def __init__(self, strings: Sequence[str]) -> None:
-        self._strings = strings
-        self._joined = "\n".join(strings)
-        self._ends = array("I", accumulate(len(string) + 1 for string in strings))
+        self.strings = strings
+        self._found: dict[str, Sequence[int]] = {}
 
-    def having(self, part: str, among: Sequence[int] | None = None) -> list[int]:
+    def having(self, part: str, among: Sequence[int] | None = None) -> Sequence[int]:
         """The places of those that hold the part, in the order of `among` or else their own."""
-        strings = self._strings
+        strings, known = self.strings, self._found
         if among is not None:
             return [place for place in among if part in strings[place]]
-        if self._joined.count(part) * _FEW > len(strings):
-            return [place for place, string in enumerate(strings) if part in string]
-        starts = (found.start() for found in re.finditer(re.escape(part), self._joined))
-        return list(dict.fromkeys(bisect_right(self._ends, start) for start in starts))
+        if (found := known.get(part)) is None:
+            # Those that hold a part are among those that hold any part of it.
+            wider = [places for less, places in known.items() if less in part]
+            if wider:
+                found = array("I", self.having(part, min(wider, key=len)))
+            else:
+                found = array("I", [at for at, string in enumerate(strings) if part in string])
+            self._found = dict([*known.items(), (part, found)][-_REMEMBERED:])  # Threads share it.
+        return found

@@ -11,6 +11,7 @@ from deckbuilder.model.fields import SearchField
 from deckbuilder.model.game import Game
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold, listed, squash
+from deckbuilder.search.lookup import Haystack
 from deckbuilder.search.postings import Postings
 from deckbuilder.search.query import QueryError, Term
 
@@ -105,13 +106,13 @@ class FieldIndex:
         return Postings(map(self.field.numbers, self._printings) if self.field.numbers else ())
 
     @cached_property
-    def _folded(self) -> list[str]:
-        return list(map(squash if self.field.closed else fold, self.words))
+    def _folded(self) -> Haystack:
+        return Haystack(list(map(squash if self.field.closed else fold, self.words)))
 
     def _equal(self, value: str) -> list[int]:
-        return [n for n, folded in enumerate(self._folded) if folded == value]
+        return [n for n, folded in enumerate(self._folded.strings) if folded == value]
 
-    def _matching_words(self, term: Term) -> list[int]:
+    def _matching_words(self, term: Term) -> Sequence[int]:
         if self.field.matcher:
             try:
                 fits = self.field.matcher(term.value)
@@ -123,13 +124,13 @@ class FieldIndex:
         value = fold(term.value)
         if term.operator == "=":
             return self._equal(value)
-        return [n for n, folded in enumerate(self._folded) if value in folded]
+        return self._folded.having(value)
 
     def _completed(self, term: Term) -> str:
         """A closed field's value, of which the start is enough if only one value has it."""
         typed = squash(term.value)
         known = [squash(value) for value in self.field.values]
-        if not known or typed in known or typed in self._folded:
+        if not known or typed in known or typed in self._folded.strings:
             return typed
         if len(started := [value for value in known if value.startswith(typed)]) == 1:
             return started[0]

@@ -49,7 +49,7 @@ class WordIndex:
         """Where a word is in no name, the nearest words that are will do."""
         words, among = self._read(text)
         for word in words:
-            if not (found := self._names.having(word, among)) and word.isalpha():
+            if not (found := [*self._names.having(word, among)]) and word.isalpha():
                 for other, _ in self._vocabulary.near(word, _MOST_GUESSES):
                     found += self._names.having(f" {other} ", among)
             if not (among := list(dict.fromkeys(found))):

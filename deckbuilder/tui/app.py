@@ -8,22 +8,17 @@ from typing import Any
 from textual.app import SystemCommand
 from textual.screen import Screen
 
-from deckbuilder.analysis.workers import Workers, cores, prepare_for_workers
+from deckbuilder.analysis.workers import Workers
 from deckbuilder.games import GAME_KEYS, load_game
 from deckbuilder.model.simulation import Watch
-from deckbuilder.services.cards import pictures
 from deckbuilder.services.opening import for_game, open_workspace
 from deckbuilder.services.workspace import Workspace
 from deckbuilder.tui.base_app import BaseApp
-from deckbuilder.tui.cards import painting
 from deckbuilder.tui.commands import Command, Section
 from deckbuilder.tui.dialogs.questions import Choose
 from deckbuilder.tui.home import Home
 from deckbuilder.tui.page import Page
 from deckbuilder.tui.play import commands as play
-
-_MOST_WORKERS = 8
-"""They stay for as long as the interface is open, so a large machine should not get one a core."""
 
 
 class DeckbuilderApp(BaseApp):
@@ -110,12 +105,3 @@ class DeckbuilderApp(BaseApp):
         while not command.anywhere and self.screen is not home:
             await self.pop_screen()
         home.call_later(home.do, command)
-
-
-def run(workspace: Workspace, then: Callable[[Page], object] | None = None) -> None:
-    """`then` is given the first page, to open another over it."""
-    prepare_for_workers()
-    if pictures.has_any(workspace):
-        painting.ask_terminal()
-    with Workers(min(cores(), _MOST_WORKERS), isolated=True) as pool:
-        DeckbuilderApp(workspace, pool, then).run()

@@ -1,6 +1,7 @@
 """What every page can count on: a workspace, worker processes, and errors shown as messages."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from rich.terminal_theme import TerminalTheme
+from textual import events
 from textual.actions import SkipAction
 from textual.app import App, ScreenStackError
 from textual.binding import Binding, BindingType
@@ -59,7 +61,22 @@ class BaseApp(App[None]):
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
         self.theme = LIGHT.name if workspace.setting(_THEME) == LIGHT.name else DARK.name
+        self._css_variables = self.get_css_variables()
+        self.stylesheet.set_variables(self._css_variables)
         self._stamp = workspace.stamp()
+        self.last_key = 0.0
+        """When, by `time.monotonic`."""
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual would read every style again for each setting above."""
+        if (variables := self.get_css_variables()) != self._css_variables:
+            self._css_variables = variables
+            super().refresh_css(animate)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            self.last_key = time.monotonic()
+        await super().on_event(event)
 
     def on_mount(self) -> None:
         if self.kept:

@@ -1,12 +1,15 @@
 """A full screen, with the bar above and the keys below."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import ClassVar, TypeVar
 
+from textual._compositor import Compositor
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widgets import Footer, Static
 
 from deckbuilder.drawing.text import plain
@@ -19,6 +22,18 @@ T = TypeVar("T")
 DEMO_NOTICE = "Practice: nothing is kept"
 
 
+class _Compositor(Compositor):
+    def _get_renders(
+        self, crop: Region | None = None
+    ) -> Iterator[tuple[Region, Region, list[Strip]]]:
+        """Only the widgets that show in `crop`. Textual draws them all, for every keystroke."""
+        for widget, (region, clip) in list(self.visible_widgets.items()):  # The front one first.
+            if (seen := region.intersection(clip)) and (crop is None or seen.overlaps(crop)):
+                yield region, clip, widget.render_lines(seen.translate(-region.offset))
+                if crop and seen.contains_region(crop):
+                    return
+
+
 class Page(Screen[None], AppWidget):
     """A subclass gives `body`, and `reload` if it shows anything that is stored."""
 
@@ -26,6 +41,7 @@ class Page(Screen[None], AppWidget):
 
     def __init__(self, heading: str) -> None:
         super().__init__()
+        self._compositor = _Compositor()
         self._heading = heading
         self._seen_stamp: str | None = None
 

@@ -3,9 +3,11 @@
 import io
 import logging
 import re
+import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
@@ -16,10 +18,13 @@ from rich.segment import ControlType, Segment
 from textual.app import App, SuspendNotSupported
 from textual.strip import Strip
 
+from deckbuilder.model.errors import Cancelled
+
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 Method = Literal["sixel", "kitty", "blocks"]
+_KEY_SECONDS = 0.05
 _SIXEL_COLOURS = 128
 _SIXELS_START, _SAVE_CURSOR, _RESTORE_CURSOR = "\x1bP", "\x1b7", "\x1b8"
 _NEW_COLOUR = re.compile(r"(#\d+);2;\d+;\d+;\d+")
@@ -43,9 +48,10 @@ class Painting:
 def ask_terminal() -> Method:
     """textual-image asks as it is imported. Textual would take the answer for typed keys."""
     logging.getLogger("textual_image").addHandler(logging.NullHandler())
-    import textual_image.widget  # noqa: F401 (asks for the size of a cell)
+    from textual_image._terminal import get_cell_size
     from textual_image.renderable import Image, SixelImage, TGPImage
 
+    get_cell_size()
     return "sixel" if Image is SixelImage else "kitty" if Image is TGPImage else "blocks"
 
 
@@ -57,6 +63,25 @@ def method(app: App[Any]) -> Method | None:
     colourful = app.is_headless or app.console.color_system in ("256", "truecolor")
     how = ask_terminal()
     return None if app.no_color or (how != "sixel" and not colourful) else how
+
+
+@contextmanager
+def giving_way(last_key: Callable[[], float], dropped: threading.Event, how: Method) -> Iterator[None]:
+    """Hold this thread still after each key, and raise Cancelled in it once it is `dropped`.
+
+    Python shares one core evenly among its threads, so a key would take twice as long. The library
+    that paints cannot be asked to pause, so that happens whenever it calls a function.
+    """
+
+    def pause(*_: object) -> None:
+        if (wait := last_key() + _KEY_SECONDS - time.monotonic()) > 0 and dropped.wait(wait):
+            raise Cancelled
+
+    sys.setprofile(None if how == "kitty" else pause)  # Half a message would confuse kitty.
+    try:
+        yield
+    finally:
+        sys.setprofile(None)
 
 
 def paint(picture: "Image", how: Method, width: int, height: int) -> Painting:
@@ -79,9 +104,8 @@ def paint(picture: "Image", how: Method, width: int, height: int) -> Painting:
     lines = [Strip([margins[0], *row, margins[1]], width) for row in rows]
     overlay = None
     for sixels in (segment.text for segment in segments if segment.text.startswith(_SIXELS_START)):
-        sixels = _NEW_COLOUR.sub(
-            r"\g<0>\1", sixels
-        )  # xterm does not take up a colour as it is made.
+        # xterm does not take up a colour as it is made.
+        sixels = _NEW_COLOUR.sub(r"\g<0>\1", sixels)
         code = f"{_SAVE_CURSOR}{Control.move(left, -len(rows))}{sixels}{_RESTORE_CURSOR}"
         overlay = Segment(code, None, _TAKES_NO_ROOM)
     return Painting(lines, overlay, how != "blocks", drawn.cleanup)

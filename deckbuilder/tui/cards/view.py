@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import threading
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -141,16 +142,21 @@ class CardView(Drawing):
         def work() -> painting.Painting | None:
             if (picture := pictures.load(file)) is None:
                 return None
-            drawn = painting.paint(picture, method, *size)
-            for line in drawn.lines:  # Textual remembers what it works out for each colour.
-                for each in filters:
-                    line.apply_style(style).apply_filter(each, background).render(console)
-            return drawn
+            with painting.giving_way(lambda: app.last_key, dropped, method):
+                drawn = painting.paint(picture, method, *size)
+                for line in drawn.lines:  # Textual remembers what it works out for each colour.
+                    for each in filters:
+                        line.apply_style(style).apply_filter(each, background).render(app.console)
+                return drawn
 
         style, filters = self.visual_style.rich_style, self.get_line_filters()
-        background, console = self.background_colors[1], self.app.console
+        background, app, dropped = self.background_colors[1], self.app, threading.Event()
         await asyncio.sleep(REST_SECONDS)
-        if drawn := await asyncio.to_thread(work):
+        try:
+            drawn = await asyncio.to_thread(work)
+        finally:
+            dropped.set()
+        if drawn:
             self._painting = drawn
             self.refresh(Region(0, 0, self.size.width, len(drawn.lines) + 1))
         else:
