@@ -97,10 +97,15 @@ class Database:
         self.take_snapshot()
 
     def take_snapshot(self) -> None:
-        memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        """A large one goes to a temporary file. With no room for that, reads wait instead."""
+        copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
         with self.read() as connection:
-            files.transfer(_driver(connection), memory, self.path)
-        self._snapshot = create_engine("sqlite://", creator=lambda: memory, poolclass=StaticPool)
+            try:
+                files.transfer(_driver(connection), copy, self.path)
+            except sqlite3.OperationalError:
+                self._snapshot = None
+                return
+        self._snapshot = create_engine("sqlite://", creator=lambda: copy, poolclass=StaticPool)
 
     def is_free(self, *, to_write: bool = True) -> bool:
         """Whether a change, or else a read, could be made right now."""

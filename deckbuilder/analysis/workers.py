@@ -93,7 +93,7 @@ class Workers:
             if self._pool is None:
                 start = time.perf_counter()
                 context: Any = multiprocessing.get_context("spawn")
-                self._pool = ProcessPool(self.jobs, context=context)
+                self._pool = ProcessPool(self.jobs, 0, _give_way, [self._isolated], context)
                 with _interrupts_ignored():
                     # Unpickling a sample makes a worker import all that the real tasks need.
                     warming = self._pool.schedule(bool, [(function, task)])
@@ -113,6 +113,11 @@ class Workers:
         except (ProcessExpired, BrokenExecutor) as error:
             self.close()
             raise UserError("A worker stopped. The machine may be out of memory.") from error
+
+
+def _give_way(to_interface: bool) -> None:
+    if to_interface and hasattr(os, "nice"):
+        os.nice(10)
 
 
 @contextmanager

@@ -93,7 +93,7 @@ def start(
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             raise UserError("The interface needs a terminal. `animo --help` lists the commands.")
         workspace = backups.open_or_restore(ctx)
-        from deckbuilder.tui.app import run
+        from deckbuilder.tui.start import run
 
         run(workspace)
 

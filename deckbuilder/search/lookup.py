@@ -28,7 +28,7 @@ class Spellings:
 
 
 class Haystack:
-    """Strings in which parts are looked for, mostly as they are typed: a letter longer each time."""
+    """Strings in which parts are looked for, mostly as they are typed, a letter at a time."""
 
     def __init__(self, strings: Sequence[str]) -> None:
         self.strings = strings

@@ -1,5 +1,6 @@
 """Opening the interface."""
 
+import sys
 import threading
 from collections.abc import Callable
 from importlib import import_module
@@ -16,12 +17,14 @@ if TYPE_CHECKING:
 
 _MOST_WORKERS = 8
 """They stay for as long as the interface is open, so a large machine should not get one a core."""
+_TURN_SECONDS = 0.001
+"""A key passes through three threads, and each waits this long for a busy one."""
 
 
 def run(workspace: Workspace, then: "Callable[[Page], object] | None" = None) -> None:
     """`then` is given the first page, to open another over it."""
     prepare_for_workers()
-    # This import asks what the terminal can draw. Most leave it waiting, so load the rest meanwhile.
+    # This import asks what the terminal can draw, and mostly has to wait. The rest loads meanwhile.
     asking = threading.Thread(target=import_module, args=["textual_image.renderable"])
     if pictured := pictures.has_any(workspace):
         asking.start()
@@ -33,4 +36,5 @@ def run(workspace: Workspace, then: "Callable[[Page], object] | None" = None) ->
         if pictured:
             asking.join()
             painting.ask_terminal()
+        sys.setswitchinterval(_TURN_SECONDS)
         app.run()

@@ -64,7 +64,7 @@ def test_the_interface_offers_a_backup_of_a_damaged_database(
     opened = []
     animo("deck", "list")
     practice_db.write_bytes(b"")
-    monkeypatch.setattr("deckbuilder.tui.app.run", lambda ws: opened.extend(decks.names(ws)))
+    monkeypatch.setattr("deckbuilder.tui.start.run", lambda ws: opened.extend(decks.names(ws)))
     monkeypatch.setattr("typer.confirm", lambda *args, **kwargs: answer)
     for stream in (sys.stdin, sys.stdout):
         monkeypatch.setattr(type(stream), "isatty", lambda self: True, raising=False)

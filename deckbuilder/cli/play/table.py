@@ -68,7 +68,7 @@ def play(
         )
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError("The table needs a terminal.")
-    from deckbuilder.tui.app import run
     from deckbuilder.tui.play.table.games import open_table
+    from deckbuilder.tui.start import run
 
     run(workspace, lambda page: open_table(page, sitting or own))

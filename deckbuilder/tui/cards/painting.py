@@ -66,7 +66,9 @@ def method(app: App[Any]) -> Method | None:
 
 
 @contextmanager
-def giving_way(last_key: Callable[[], float], dropped: threading.Event, how: Method) -> Iterator[None]:
+def giving_way(
+    last_key: Callable[[], float], dropped: threading.Event, how: Method
+) -> Iterator[None]:
     """Hold this thread still after each key, and raise Cancelled in it once it is `dropped`.
 
     Python shares one core evenly among its threads, so a key would take twice as long. The library
