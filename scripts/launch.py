@@ -25,7 +25,10 @@ _LINTERS = (
     ("mypy",),
 )
 _PYTEST = ("pytest", "-q", "-n", "auto", "--dist", "worksteal", "--durations=10")
-_SIMULATING = {"goldfish", "match", "compare", "worth", "tune", "build", "upgrades"}
+_SIMULATING = {
+    *("goldfish", "match", "matchups", "powers"),
+    *("compare", "worth", "tune", "build", "upgrades", "breed"),
+}
 """These commands gain more from the compiled engine than they lose by waiting for it."""
 
 

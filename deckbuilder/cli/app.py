@@ -10,8 +10,8 @@ import typer
 
 from deckbuilder import __version__
 from deckbuilder.cli import backups, card_data, cards, collection, decks, play, tuning
-from deckbuilder.cli.context import Choices
-from deckbuilder.cli.options import group
+from deckbuilder.cli.context import Invocation, invocation
+from deckbuilder.cli.options import option
 from deckbuilder.cli.output import note
 from deckbuilder.cli.remedies import worded
 from deckbuilder.model.errors import UserError
@@ -34,17 +34,15 @@ def _include(parent: typer.Typer, name: str) -> typer.Typer:
     """Add every feature's commands of a group. The top level's name is empty."""
     for feature in (card_data, cards, decks, collection, play, tuning, backups):
         for commands in feature.COMMANDS.get(name, ()):
-            for command in commands.registered_commands:
-                # A list of commands gives each one's first sentence whole. Typer would cut it.
-                summary = (command.help or command.callback.__doc__ or "").split("\n\n")[0]
-                command.short_help = summary.partition(". ")[0].rstrip(".") + "."
-            parent.add_typer(commands)
+            parent.add_typer(commands.typer)
     return parent
 
 
+# Help is plain text, since loading Rich would double its time.
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
 for name, help in _GROUPS.items():
-    app.add_typer(_include(group(help), name), name=name)
+    group = typer.Typer(help=help, no_args_is_help=True, rich_markup_mode=None)
+    app.add_typer(_include(group, name), name=name)
 _include(app, "")
 
 
@@ -56,43 +54,31 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
+_DB = "The database. By default it is in your data folder."
+_VERSION = "Show the release and the engine's build."
+
+
 @app.callback(invoke_without_command=True)
 def start(
     ctx: typer.Context,
-    db: Annotated[
-        Path | None,
-        typer.Option(
-            envvar="ANIMO_DB",
-            metavar="PATH",
-            readable=False,
-            help="The database. By default it is in your data folder.",
-        ),
-    ] = None,
-    game: Annotated[
-        str, typer.Option(metavar="NAME", help="animo, ani-mayhem or janken.")
-    ] = "animo",
+    db: Annotated[Path | None, option("PATH", _DB, envvar="ANIMO_DB", readable=False)] = None,
+    game: Annotated[str, option("NAME", "animo, ani-mayhem or janken.")] = "animo",
     demo: Annotated[
-        bool, typer.Option("--demo", help="Use the unofficial practice set, and keep nothing.")
+        bool, option("--demo", "Use the unofficial practice set, and keep nothing.")
     ] = False,
     version: Annotated[
-        bool,
-        typer.Option(
-            "--version",
-            callback=_print_version,
-            is_eager=True,
-            help="Show the release and the engine's build.",
-        ),
+        bool, option("--version", _VERSION, callback=_print_version, is_eager=True)
     ] = False,
 ) -> None:
     """An unofficial deck builder, collection manager and simulator for Animo.
 
     With no command, the full-screen interface opens.
     """
-    ctx.obj = Choices(db, game, demo)
+    invocation.set(Invocation(ctx, db, game, demo))
     if ctx.invoked_subcommand is None:
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             raise UserError("The interface needs a terminal. `animo --help` lists the commands.")
-        workspace = backups.open_or_restore(ctx)
+        workspace = backups.open_or_restore()
         from deckbuilder.tui.start import run
 
         run(workspace)

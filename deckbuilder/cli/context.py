@@ -5,7 +5,8 @@ Command modules import services inside their functions, so that `--help` loads n
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextvars import ContextVar
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,56 +21,60 @@ if TYPE_CHECKING:
     from deckbuilder.services.workspace import Workspace
 
 
-@dataclass(frozen=True)
-class Choices:
-    """The options that come before the command."""
+class Invocation:
+    """One run of `animo`, with the options that come before its command."""
 
-    db: Path | None
-    game: str
-    demo: bool
+    def __init__(self, ctx: typer.Context, db: Path | None, game: str, demo: bool) -> None:
+        self._ctx, self._db, self._game, self._demo = ctx, db, game, demo
 
     @property
-    def path(self) -> Path:
-        if self.demo:
+    def database_path(self) -> Path:
+        if self._demo:
             raise UserError("--demo keeps nothing, so it has no database file.")
-        if self.db is not None:
-            return Path(os.path.expanduser(self.db))  # noqa: PTH111 (Path's raises for ~nobody)
+        if self._db is not None:
+            return Path(os.path.expanduser(self._db))  # noqa: PTH111 (Path's raises for ~nobody)
         from platformdirs import user_data_path
 
         return user_data_path("animo-deckbuilder", appauthor=False) / "animo.db"
 
+    @cached_property
+    def workspace(self) -> "Workspace":
+        from deckbuilder.services import opening
 
-def choices(ctx: typer.Context) -> Choices:
-    found: Choices = ctx.find_root().obj
-    return found
-
-
-def open_workspace(ctx: typer.Context) -> "Workspace":
-    """Open the chosen database until the command ends."""
-    from deckbuilder.services import opening
-
-    chosen = choices(ctx)
-    opened: Workspace = ctx.with_resource(
-        opening.open_workspace(None if chosen.demo else chosen.path, chosen.game)
-    )
-    note(*opened.database.warnings)
-    return opened
+        path = None if self._demo else self.database_path
+        opened: Workspace = self._ctx.with_resource(opening.open_workspace(path, self._game))
+        note(*opened.database.warnings)
+        return opened
 
 
-def find_deck(workspace: "Workspace", text: str) -> "Deck":
+invocation: ContextVar[Invocation] = ContextVar("invocation")
+
+
+def open_workspace() -> "Workspace":
+    """The chosen database, which stays open from the first call until the command ends."""
+    return invocation.get().workspace
+
+
+def find_deck(text: str, format: str | None = None) -> "Deck":
     """A DECK argument: a saved name, a file's path, or `NAME@3` for an earlier state."""
-    from deckbuilder.services.decks.finding import find_state
+    from deckbuilder.services.decks import finding, in_format
 
-    deck, notes = find_state(workspace, text)
+    deck, notes = finding.find_state(open_workspace(), text)
     note(*notes)
-    return deck
+    return in_format(open_workspace(), deck, format)
 
 
-def find_card(workspace: "Workspace", text: str, prefer: Sequence["Printing"] = ()) -> "Printing":
+def saved_deck(name: str) -> "Deck":
+    from deckbuilder.services import decks
+
+    return decks.saved(open_workspace(), name)
+
+
+def find_card(text: str, prefer: Sequence["Printing"] = ()) -> "Printing":
     """A CARD argument. Any guess is reported."""
     from deckbuilder.services import cards
 
-    found = cards.find_card(workspace, text, prefer)
+    found = cards.find_card(open_workspace(), text, prefer)
     note(*found.notes)
     return found.printing
 

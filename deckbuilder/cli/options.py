@@ -1,53 +1,48 @@
-"""The arguments and options that several commands share."""
+"""The arguments and options that several features share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 LARGEST_SEED = 2**63 - 1
 
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
-Replace = Annotated[bool, typer.Option("--replace", help="Replace a deck that has the name.")]
-Force = Annotated[bool, typer.Option("--force", help="Overwrite a file that exists.")]
-SkipBad = Annotated[bool, typer.Option("--skip-bad", help="Leave out rows that cannot be read.")]
-Paper = Annotated[str, typer.Option(metavar="SIZE", help="A PDF's paper: letter or a4.")]
-Count = Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many copies.")]
+
+def option(usage: str, help: str, **settings: Any) -> Any:
+    """`usage` is as in `--output -o FILE`. With no flag in it, the parameter's name is the flag."""
+    flags = [word for word in usage.split() if word.startswith("-")]
+    value = next((word for word in usage.split() if word not in flags), None)
+    return typer.Option(*flags, metavar=value, help=help, **settings)
+
+
+def argument(usage: str, help: str) -> Any:
+    return typer.Argument(metavar=usage, help=help)
+
+
+def day_option(help: str) -> Any:
+    return option("DATE", help, formats=["%Y-%m-%d"])
+
+
+Json = Annotated[bool, option("--json", "Print one JSON document.")]
+Replace = Annotated[bool, option("--replace", "Replace a deck that has the name.")]
+Force = Annotated[bool, option("--force", "Overwrite a file that exists.")]
+SkipBad = Annotated[bool, option("--skip-bad", "Leave out rows that cannot be read.")]
+DryRun = Annotated[bool, option("--dry-run", "Say what would change, and change nothing.")]
+Paper = Annotated[str, option("SIZE", "A PDF's paper: letter or a4.")]
+Count = Annotated[int, option("--count N", "How many copies.", min=1)]
 Owner = Annotated[
-    str | None,
-    typer.Option(
-        "--owner", metavar="NAME", help="Only this person's cards; or shared, or everyone."
-    ),
+    str | None, option("--owner NAME", "Only this person's cards; or shared, or everyone.")
 ]
 WithShared = Annotated[
-    bool, typer.Option("--with-shared", help="With --owner, the cards that are no one's too.")
+    bool, option("--with-shared", "With --owner, the cards that are no one's too.")
 ]
-CardArgument = Annotated[
-    str, typer.Argument(metavar="CARD", help="A printing's id, such as CT-8, or a name.")
-]
-DeckArgument = Annotated[
-    str, typer.Argument(metavar="DECK", help="A saved deck's name, or a deck file's path.")
-]
-SavedDeck = Annotated[str, typer.Argument(metavar="DECK", help="A saved deck's name.")]
-Format = Annotated[
-    str | None,
-    typer.Option("--format", metavar="NAME", help="Use this format, not the deck's own."),
-]
+CardArgument = Annotated[str, argument("CARD", "A printing's id, such as CT-8, or a name.")]
+DeckArgument = Annotated[str, argument("DECK", "A saved deck's name, or a deck file's path.")]
+SavedDeck = Annotated[str, argument("DECK", "A saved deck's name.")]
+Format = Annotated[str | None, option("--format NAME", "Use this format, not the deck's own.")]
 Seed = Annotated[
-    int | None,
-    typer.Option(
-        "--seed", metavar="S", min=0, max=LARGEST_SEED, help="The same seed gives the same result."
-    ),
+    int | None, option("--seed S", "The same seed gives the same result.", min=0, max=LARGEST_SEED)
 ]
-Jobs = Annotated[
-    int | None,
-    typer.Option("--jobs", metavar="J", min=1, help="Processes to use. All cores by default."),
-]
+Jobs = Annotated[int | None, option("--jobs J", "Processes to use. All cores by default.", min=1)]
 Settings = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="One of the game's own settings."),
+    list[str] | None, option("--set NAME=VALUE", "One of the game's own settings.")
 ]
-
-
-def group(help: str | None = None) -> typer.Typer:
-    """A group of commands. Help is plain text, since loading Rich would double its time."""
-    return typer.Typer(help=help, no_args_is_help=True, rich_markup_mode=None)

@@ -4,11 +4,12 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from deckbuilder.cli.remedies import worded
-from deckbuilder.model.errors import Note
+from deckbuilder.model.errors import Note, UserError
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -17,6 +18,23 @@ if TYPE_CHECKING:
     from deckbuilder.model.views import Report
 
 _PIPED_WIDTH = 110
+_json: ContextVar[bool] = ContextVar("json", default=False)
+choose_json, wants_json = _json.set, _json.get
+
+
+def answer(data: object, *lines: str) -> None:
+    """A command's result: as JSON if that was asked for, and otherwise in words."""
+    if wants_json():
+        print_json(data)
+    else:
+        say(*lines)
+
+
+def is_standard_output(output: object) -> bool:
+    """Whether --output names it, which leaves no room there for JSON."""
+    if str(output) == "-" and wants_json():
+        raise UserError("--json reports on a file, so it needs --output FILE.")
+    return str(output) == "-"
 
 
 def print_json(data: object) -> None:
@@ -49,8 +67,8 @@ def show_table(columns: Sequence[str], rows: Iterable[Sequence[str]], title: str
     show(table_view(Table(title, tuple(columns), tuple(map(tuple, rows)))))
 
 
-def show_report(report: "Report", as_json: bool) -> None:
-    if as_json:
+def show_report(report: "Report") -> None:
+    if wants_json():
         print_json(_with_worded_notes(dict(report.data)))
     else:
         from deckbuilder.drawing.reports import report_view

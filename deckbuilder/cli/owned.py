@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from deckbuilder.cli.output import note, print_json, say
+from deckbuilder.cli.context import open_workspace
+from deckbuilder.cli.output import answer, note, say, wants_json
 from deckbuilder.model.text import counted
 
 if TYPE_CHECKING:
@@ -17,24 +18,20 @@ if TYPE_CHECKING:
     from deckbuilder.services.collection.ledger import LogEntry
     from deckbuilder.services.collection.listing import Listing
     from deckbuilder.services.collection.plans import Missing, Plan
-    from deckbuilder.services.workspace import Workspace
 
 Printer = Callable[..., None]
 _WIDEST = 40
 
 
-def find_whose(workspace: "Workspace", owner: str | None, shared: bool) -> "Whose | None":
+def find_whose(owner: str | None, shared: bool) -> "Whose | None":
     """What --owner and --with-shared say."""
     from deckbuilder.services.owned import ownership
 
-    return ownership.whose(workspace, owner, shared)
+    return ownership.whose(open_workspace(), owner, shared)
 
 
-def show_entry(entry: "LogEntry", as_json: bool) -> None:
-    if as_json:
-        print_json(entry.to_json())
-    else:
-        say(f"{entry.description}.")
+def show_entry(entry: "LogEntry") -> None:
+    answer(entry.to_json(), f"{entry.description}.")
 
 
 def print_rows_json(document: Mapping[str, Any], rows: str) -> None:
@@ -56,10 +53,10 @@ def table_lines(columns: Sequence[str], rows: Sequence[Sequence[str]], right: in
     return ["  ".join(cells).rstrip() for cells in zip(*laid_out, strict=True)]
 
 
-def show_listing(listing: "Listing", as_json: bool, empty: str) -> None:
+def show_listing(listing: "Listing", empty: str) -> None:
     from deckbuilder.model.holding import price_text
 
-    if as_json:
+    if wants_json():
         print_rows_json(listing.to_json(), "holdings")
         return
     if not listing.holdings:
@@ -109,11 +106,11 @@ def show_plan(plan: "Plan", printer: Printer = say) -> None:
         show_missing(plan.missing, printer)
 
 
-def note_swaps(workspace: "Workspace", deck: "Deck") -> None:
+def note_swaps(deck: "Deck") -> None:
     """After a sleeved deck's list has changed, say which cards to pull and to put back."""
     from deckbuilder.services.collection import sleeves
 
-    if (plan := sleeves.pending_swaps(workspace, deck)) is None:
+    if (plan := sleeves.pending_swaps(open_workspace(), deck)) is None:
         return
     note(f"The sleeves of {plan.sleeved} do not match its list.")
     show_plan(plan, note)

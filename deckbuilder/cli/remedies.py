@@ -29,6 +29,7 @@ WORDINGS: Wordings = {
     "list-revisions": "`animo deck history` lists them.",
     "record-swaps": 'Make these swaps, and record them with: animo deck sleeve "{}"'.format,
     "replace-deck": "Choose another name, or use --replace.",
+    "try-powers": "`animo deck powers` plays the games that would tell.",
     # Collection
     "list-loans": "`animo collection loans` lists what is out.",
     "name-borrower": "Say who with --from NAME.",

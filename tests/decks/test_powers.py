@@ -60,6 +60,7 @@ def love_and_hope(workspace):
 @pytest.mark.simulates
 def test_check_advises_and_the_change_can_be_applied(workspace, animo, lopsided, monkeypatch):
     monkeypatch.setattr(powers, "GAMES", 100)
+    monkeypatch.setattr(powers, "engine_build", lambda: "compiled")
     checked = animo("check", SUNRISE, "--json")
     (advice,) = (each for each in checked.json["advice"] if each["rule"] == "power-mix")
     assert (checked.code, "to pay 0 Love" in advice["message"]) == (0, True)
@@ -69,9 +70,19 @@ def test_check_advises_and_the_change_can_be_applied(workspace, animo, lopsided,
     assert (love < 5, hope > 0, decks.saved(workspace, SUNRISE).size) == (True, True, 51)
 
 
+def test_without_the_compiled_engine_check_plays_no_games(animo, lopsided, monkeypatch):
+    monkeypatch.setattr(powers, "engine_build", lambda: "python")
+    monkeypatch.delattr(powers, "advise")
+    found = animo("check", SUNRISE, "--json").json["advice"]
+    (advice,) = (each for each in found if each["rule"] == "power-load")
+    assert advice["cards"] == ["Love", "Hope"]
+    assert "to pay 0 Love" in advice["message"]
+    assert "deck powers" in animo("check", SUNRISE).out
+
+
 def test_no_games_are_played_for_a_deck_of_the_wrong_size(animo, lopsided):
     animo("deck", "remove", SUNRISE, "Faith", "--count", "6")
-    assert all(a["rule"] != "power-mix" for a in animo("check", SUNRISE, "--json").json["advice"])
+    assert "mix of powers" not in animo("check", SUNRISE).out
     assert "Bring it to 50-60" in animo("deck", "powers", SUNRISE).err
 
 

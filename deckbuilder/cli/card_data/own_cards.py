@@ -3,42 +3,37 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from deckbuilder.cli.card_data.updates import report_update
+from deckbuilder.cli.commands import Commands
 from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import Force, Json, SkipBad
-from deckbuilder.cli.output import note, print_json, say, show_table
+from deckbuilder.cli.options import DryRun, Force, SkipBad, argument, option
+from deckbuilder.cli.output import answer, note, print_json, say, show_table, wants_json
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.text import listed
 
 if TYPE_CHECKING:
     from deckbuilder.services.card_data.merges import MergeOffer
-    from deckbuilder.services.workspace import Workspace
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
 def template(
-    ctx: typer.Context,
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="A .csv or .xlsx file to write."),
+        Path | None, option("--output -o FILE", "A .csv or .xlsx file to write.")
     ] = None,
     force: Force = False,
-    as_json: Json = False,
 ) -> None:
     """Write a sheet to enter your own cards in, or with no --output explain its columns."""
     from deckbuilder.services.card_data import own_cards
 
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     columns = own_cards.card_columns(workspace.game)
     if output is not None:
         own_cards.write_template(workspace, output, force=force)
         if str(output) == "-":
             return
-    if as_json:
+    if wants_json():
         described = [{"name": c.title, "required": c.required, "help": c.help} for c in columns]
         print_json({"file": output and str(output), "columns": described})
     elif output is not None:
@@ -51,32 +46,27 @@ def template(
 
 @app.command()
 def add(
-    ctx: typer.Context,
-    file: Annotated[Path, typer.Argument(help="A CSV or xlsx sheet, as from `cards template`.")],
+    file: Annotated[Path, argument("FILE", "A CSV or xlsx sheet, as from `cards template`.")],
     skip_bad: SkipBad = False,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Check the sheet, and change nothing.")
-    ] = False,
-    as_json: Json = False,
+    dry_run: DryRun = False,
 ) -> None:
     """Add your own cards from a sheet. Add it again after an edit, and they are updated."""
     from deckbuilder.services.card_data import own_cards
 
-    workspace = open_workspace(ctx)
-    update = own_cards.import_sheet(workspace, file, skip_bad=skip_bad, dry_run=dry_run)
-    report_update(workspace, update, as_json)
+    update = own_cards.import_sheet(open_workspace(), file, skip_bad=skip_bad, dry_run=dry_run)
+    report_update(update)
     if dry_run:
         note("This was a dry run, so nothing was changed.")
 
 
 @app.command()
-def own(ctx: typer.Context, as_json: Json = False) -> None:
+def own() -> None:
     """List your own cards."""
     from deckbuilder.services.card_data import merges, own_cards
 
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     cards = own_cards.list_own(workspace)
-    if as_json:
+    if wants_json():
         print_json([{**card.to_json(), "script": card.script} for card in cards])
     elif cards:
         rows = ((card.id, card.name, card.kind, card.script) for card in cards)
@@ -88,51 +78,46 @@ def own(ctx: typer.Context, as_json: Json = False) -> None:
 
 @app.command()
 def remove(
-    ctx: typer.Context,
-    card: Annotated[str, typer.Argument(help="The id or name of one of your own cards.")],
-    as_json: Json = False,
+    card: Annotated[str, argument("CARD", "The id or name of one of your own cards.")],
 ) -> None:
     """Take one of your own cards out of the catalogue. Holdings and decks keep it."""
     from deckbuilder.services.card_data import own_cards
 
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     printing = own_cards.find_own(workspace, card)
     own_cards.remove(workspace, printing)
-    if as_json:
-        print_json({"id": printing.id, "name": printing.name})
-    else:
-        say(f"Removed {printing.id} {printing.name}. Adding its sheet again brings it back.")
+    answer(
+        {"id": printing.id, "name": printing.name},
+        f"Removed {printing.id} {printing.name}. Adding its sheet again brings it back.",
+    )
 
 
 @app.command()
 def merge(
-    ctx: typer.Context,
     card: Annotated[
-        str | None, typer.Argument(help="One of your own cards. Leave it out to list the offers.")
+        str | None, argument("CARD", "One of your own cards. Leave it out to list the offers.")
     ] = None,
     into: Annotated[
-        str | None,
-        typer.Option(metavar="CARD", help="The plugin's printing, if not the one offered."),
+        str | None, option("CARD", "The plugin's printing, if not the one offered.")
     ] = None,
     every: Annotated[
-        bool, typer.Option("--all", help="Take every offer whose id or version is the same.")
+        bool, option("--all", "Take every offer whose id or version is the same.")
     ] = False,
-    as_json: Json = False,
 ) -> None:
     """Merge your own card into the plugin's, keeping its holdings, decks and script."""
     from deckbuilder.services.card_data import merges
 
     if (card is None and into is not None) or (card is not None and every):
         raise UserError("Name one of your own cards, with or without --into, or else use --all.")
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     if card is not None:
-        chosen = [_chosen_offer(workspace, card, into)]
+        chosen = [_chosen_offer(card, into)]
     else:
         chosen = [offer for offer in merges.merge_offers(workspace) if every and offer.sure]
     if chosen:
         merges.merge_all(workspace, chosen)
     left = merges.merge_offers(workspace)
-    if as_json:
+    if wants_json():
         print_json({"merged": [o.to_json() for o in chosen], "offers": [o.to_json() for o in left]})
         return
     say(*(f"Merged {o.own.id} {o.own.name} into {o.into.id} {o.into.name}." for o in chosen))
@@ -153,26 +138,22 @@ def merge(
 
 @app.command()
 def unmerge(
-    ctx: typer.Context,
     card: Annotated[
-        str | None, typer.Argument(help="The id or name that it had. By default the last merged.")
+        str | None, argument("CARD", "The id or name that it had. By default the last merged.")
     ] = None,
-    as_json: Json = False,
 ) -> None:
     """Undo a merge. Your own card comes back, with its holdings, decks and script."""
     from deckbuilder.services.card_data import unmerging
 
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     own = unmerging.unmerge(workspace, unmerging.find_merged(workspace, card))
-    if as_json:
-        print_json({"id": own.id, "name": own.name})
-    else:
-        say(f"{own.id} {own.name} is your own card again.")
+    answer({"id": own.id, "name": own.name}, f"{own.id} {own.name} is your own card again.")
 
 
-def _chosen_offer(workspace: "Workspace", card: str, into: str | None) -> "MergeOffer":
+def _chosen_offer(card: str, into: str | None) -> "MergeOffer":
     from deckbuilder.services.card_data import merges, own_cards
 
+    workspace = open_workspace()
     mine = own_cards.find_own(workspace, card)
     if into is not None:
         return merges.MergeOffer(mine, merges.find_target(workspace, mine, into))

@@ -4,11 +4,10 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
+from deckbuilder.cli.commands import ANY_QUERY, Commands
 from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import Json
-from deckbuilder.cli.output import note, print_json, say, show_table
+from deckbuilder.cli.options import argument, option
+from deckbuilder.cli.output import note, print_json, say, show_table, wants_json
 from deckbuilder.cli.remedies import worded
 from deckbuilder.model.errors import UserError
 
@@ -17,24 +16,18 @@ if TYPE_CHECKING:
     from deckbuilder.model.printing import Printing
     from deckbuilder.services.workspace import Workspace
 
-app = typer.Typer()
+app = Commands()
 
 
-@app.command(context_settings={"ignore_unknown_options": True})  # A query may start with a minus.
+@app.command(context_settings=ANY_QUERY)
 def search(
-    ctx: typer.Context,
     words: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="QUERY", help="Words of a name or of the text, and terms like type:hope."
-        ),
+        argument("QUERY", "Words of a name or of the text, and terms like type:hope."),
     ] = None,
-    limit: Annotated[int | None, typer.Option(metavar="N", min=0, help="Show only N.")] = None,
-    sort: Annotated[
-        str, typer.Option(metavar="FIELD", help="Sort by a field; -FIELD puts the highest first.")
-    ] = "",
-    fields: Annotated[bool, typer.Option("--fields", help="List the fields instead.")] = False,
-    as_json: Json = False,
+    limit: Annotated[int | None, option("N", "Show only N.", min=0)] = None,
+    sort: Annotated[str, option("FIELD", "Sort by a field; -FIELD puts the highest first.")] = "",
+    fields: Annotated[bool, option("--fields", "List the fields instead.")] = False,
 ) -> None:
     """Find cards, the best match first. An empty query lists them all.
 
@@ -45,11 +38,11 @@ def search(
 
     if stray := [word for word in words or () if word.startswith("--")]:
         raise UserError(f"There is no option {stray[0]}. `animo search --help` lists them.")
-    workspace, query = open_workspace(ctx), " ".join(words or ())
-    finder = cards.Finder(workspace, by_version=not as_json)
+    workspace, query = open_workspace(), " ".join(words or ())
+    finder = cards.Finder(workspace, by_version=not wants_json())
     if fields:
         known = finder.fields
-        if as_json:
+        if wants_json():
             print_json([{"name": f.name, "help": f.help, "values": f.values} for f in known])
         else:
             show_table(("Field", "Meaning"), ((field.name, field.help) for field in known))
@@ -63,7 +56,7 @@ def search(
     except QueryError as error:
         pointer = " " * error.start + "^" * max(1, error.end - error.start)
         raise UserError(f"{error}\n  {query[:200]}\n  {pointer[:200]}") from error
-    if as_json:
+    if wants_json():
         print_json([printing.to_json() for printing in found[:limit]])
     elif found:
         _list_versions(workspace, found, limit)

@@ -5,20 +5,11 @@ from contextlib import suppress
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from deckbuilder.cli.collection.options import (
-    Condition,
-    Finish,
-    Location,
-    NewOwner,
-    Note,
-    Price,
-    text,
-)
+from deckbuilder.cli.collection.options import Condition, Finish, Location, NewOwner
+from deckbuilder.cli.commands import Commands
 from deckbuilder.cli.context import find_deck, open_workspace
-from deckbuilder.cli.options import CardArgument, Count, DeckArgument, Json
-from deckbuilder.cli.output import note, print_json, say
+from deckbuilder.cli.options import CardArgument, Count, DeckArgument, option
+from deckbuilder.cli.output import answer, note, say, wants_json
 from deckbuilder.cli.owned import show_entry
 from deckbuilder.cli.remedies import worded
 from deckbuilder.model.errors import UserError
@@ -28,73 +19,64 @@ if TYPE_CHECKING:
     from deckbuilder.model.printing import Printing
     from deckbuilder.services.collection.quick_entry import QuickEntry
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
 def add(
-    ctx: typer.Context,
     card: CardArgument,
     count: Count = 1,
     finish: Finish = None,
     condition: Condition = None,
     location: Location = None,
     owner: NewOwner = None,
-    price: Price = None,
-    remark: Note = None,
-    as_json: Json = False,
+    price: Annotated[str | None, option("AMOUNT", "What you paid for each copy.")] = None,
+    remark: Annotated[str | None, option("--note TEXT", "A note to keep with them.")] = None,
 ) -> None:
     """Add copies of a card. A name means a printing that you own, or else the first."""
     from deckbuilder.model.holding import Holding
     from deckbuilder.services import cards
     from deckbuilder.services.collection import holdings
 
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     match, printing = cards.match_card(workspace, card), cards.find_card(workspace, card).printing
     details = holdings.Details(finish, condition, location, price, remark, owner)
     entry = holdings.add(workspace, details.given_to(Holding(printing, count)))
     note(*cards.guess_notes(card, match))
     if others := [other.id for other in match.printings if other.key != printing.key]:
         note(f"Chose {printing.id} for {printing.name}. Other printings: {listed(others)}.")
-    show_entry(entry, as_json)
+    show_entry(entry)
 
 
-@app.command("add-deck")
+@app.command()
 def add_deck(
-    ctx: typer.Context,
     deck: DeckArgument,
-    count: Annotated[int, typer.Option(metavar="N", min=1, help="How many such boxes.")] = 1,
+    count: Annotated[int, option("N", "How many such boxes.", min=1)] = 1,
     finish: Finish = None,
     condition: Condition = None,
     location: Location = None,
     owner: NewOwner = None,
     sleeved: Annotated[
-        bool, typer.Option("--sleeved", help="The deck is built, so its cards are not free.")
+        bool, option("--sleeved", "The deck is built, so its cards are not free.")
     ] = False,
-    as_json: Json = False,
 ) -> None:
     """Add every card of a deck or a starter box. They are its owner's unless you name another."""
     from deckbuilder.services.collection import holdings, plans
 
-    workspace = open_workspace(ctx)
-    found, details = (
-        find_deck(workspace, deck),
-        holdings.Details(finish, condition, location, owner=owner),
-    )
-    entry = holdings.add_deck(workspace, found, details, count, sleeved=sleeved)
+    found = find_deck(deck)
+    details = holdings.Details(finish, condition, location, owner=owner)
+    entry = holdings.add_deck(open_workspace(), found, details, count, sleeved=sleeved)
     note(*plans.unknown_notes(found))
-    show_entry(entry, as_json)
+    show_entry(entry)
 
 
 @app.command()
 def enter(
-    ctx: typer.Context,
-    set: Annotated[str | None, text("--set", "SET", "The set that bare numbers are in.")] = None,
+    set: Annotated[str | None, option("--set SET", "The set that bare numbers are in.")] = None,
     finish: Finish = None,
     condition: Condition = None,
     location: Location = None,
     owner: NewOwner = None,
-    as_json: Json = False,
 ) -> None:
     """Enter a stack of cards by their collector numbers or names.
 
@@ -105,9 +87,7 @@ def enter(
     from deckbuilder.services.collection.holdings import Details
     from deckbuilder.services.collection.quick_entry import QuickEntry
 
-    sitting = QuickEntry(
-        open_workspace(ctx), set, Details(finish, condition, location, owner=owner)
-    )
+    sitting = QuickEntry(open_workspace(), set, Details(finish, condition, location, owner=owner))
     if sys.stdin.isatty():
         _prompt(sitting)
         stack = [entered.holding for entered in sitting.entered]
@@ -116,13 +96,10 @@ def enter(
         stack, entry = sitting.enter_standard_input()
         summary = entry.description
         note(*sitting.guesses)
-        if not as_json:
+        if not wants_json():
             say(*map(str, stack))
-    if as_json:
-        total = sum(holding.copies for holding in stack)
-        print_json({"total": total, "entered": [holding.to_json() for holding in stack]})
-    else:
-        say(f"{summary}.")
+    total = sum(holding.copies for holding in stack)
+    answer({"total": total, "entered": [holding.to_json() for holding in stack]}, f"{summary}.")
 
 
 def _prompt(sitting: "QuickEntry") -> None:

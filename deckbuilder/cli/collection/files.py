@@ -8,51 +8,39 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
+from deckbuilder.cli.commands import Commands
 from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import Force, Json, Paper, SkipBad
-from deckbuilder.cli.output import note, print_json, say
+from deckbuilder.cli.options import DryRun, Force, Paper, SkipBad, argument, option
+from deckbuilder.cli.output import is_standard_output, note, print_json, say, wants_json
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.text import counted
 
 if TYPE_CHECKING:
     from deckbuilder.services.collection.files.importing import Mode, Plan
 
-app = typer.Typer()
+app = Commands()
 
 
-@app.command("import")
+@app.command()
 def import_(
-    ctx: typer.Context,
     file: Annotated[
-        Path,
-        typer.Argument(help="A CSV, TSV, xlsx, xls, ods or JSON file, or - for standard input."),
+        Path, argument("FILE", "A CSV, TSV, xlsx, xls, ods or JSON file, or - for standard input.")
     ],
     update: Annotated[
-        bool,
-        typer.Option("--update", help="Make the counts those of a file that was imported before."),
+        bool, option("--update", "Make the counts those of a file that was imported before.")
     ] = False,
     again: Annotated[
-        bool,
-        typer.Option(
-            "--again", "--force", help="Add its copies, though they were imported before."
-        ),
+        bool, option("--again --force", "Add its copies, though they were imported before.")
     ] = False,
     skip_bad: SkipBad = False,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")
-    ] = False,
-    owner: Annotated[
-        str, typer.Option(metavar="NAME", help="Whose copies they are, where a row does not say.")
-    ] = "",
+    dry_run: DryRun = False,
+    owner: Annotated[str, option("NAME", "Whose copies they are, where a row does not say.")] = "",
     sheet: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="A workbook's sheet to read. Repeat it for several."),
+        list[str] | None, option("NAME", "A workbook's sheet to read. Repeat it for several.")
     ] = None,
     blank_count: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=1, help="What an empty count means: 0 or 1."),
+        int | None, option("N", "What an empty count means: 0 or 1.", min=0, max=1)
     ] = None,
-    as_json: Json = False,
 ) -> None:
     """Add the cards in a spreadsheet to the collection, or keep up with one as it is edited.
 
@@ -64,7 +52,7 @@ def import_(
 
     if update and again:
         raise UserError("Choose --update to follow the file, or --again to add it, but not both.")
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     preview = reading.read(workspace, reading.Source(file, sheet or (), blank_count, owner))
     notes = [*preview.remarks, *preview.doubts()]
     note(*notes)
@@ -84,7 +72,7 @@ def import_(
         entry, plan = importing.store(workspace, preview, mode, skip_bad=skip_bad)
     later = [*filter(None, [plan.basis]), *plan.notes]
     note(*later)
-    if as_json:
+    if wants_json():
         outcome = {"dry_run": dry_run, "change": entry and entry.number}
         changes = [change.to_json() for change in plan.changes]
         warnings = [*notes, *later]
@@ -124,34 +112,22 @@ class _WithQuery(TyperCommand):
 
 @app.command(cls=_WithQuery)
 def export(
-    ctx: typer.Context,
-    output: Annotated[
-        Path,
-        typer.Option("--output", "-o", metavar="FILE", help="The file, or - for standard output."),
-    ],
-    query: Annotated[
-        str, typer.Argument(metavar="[QUERY]", help="Write only the holdings that a search finds.")
-    ] = "",
+    output: Annotated[Path, option("--output -o FILE", "The file, or - for standard output.")],
+    query: Annotated[str, argument("[QUERY]", "Write only the holdings that a search finds.")] = "",
     to: Annotated[
-        str | None,
-        typer.Option(
-            metavar="FORMAT", help="csv, xlsx, json or checklist. By default, as the file ends."
-        ),
+        str | None, option("FORMAT", "csv, xlsx, json or checklist. By default, as the file ends.")
     ] = None,
     force: Force = False,
     paper: Paper = "letter",
-    as_json: Json = False,
 ) -> None:
     """Write the collection as a file that imports back, or as a PDF checklist of each set."""
     from deckbuilder.services.collection.files import exporting
 
-    to_screen = str(output) == "-"
-    if to_screen and as_json:
-        raise UserError("--json and --output - would both write to standard output.")
+    to_screen = is_standard_output(output)
     format = exporting.find_format(to, output)
-    done = exporting.export(open_workspace(ctx), format, output, query, force=force, paper=paper)
+    done = exporting.export(open_workspace(), format, output, query, force=force, paper=paper)
     note(*done.notes)
-    if as_json:
+    if wants_json():
         written = {"file": str(output), "format": done.format, "total": done.total}
         print_json(written | {"warnings": list(done.notes)})
     elif not to_screen:

@@ -2,95 +2,62 @@
 
 from typing import Annotated
 
-import typer
-
-from deckbuilder.cli.collection.holdings import choose
-from deckbuilder.cli.collection.options import (
-    Every,
-    Matching,
-    OfCondition,
-    OfFinish,
-    OfLocation,
-    OfOwner,
-    text,
-)
-from deckbuilder.cli.collection.saving import ListFile, save_list
+from deckbuilder.cli.collection.options import Copies, ListFile, find_printings
+from deckbuilder.cli.commands import Commands
 from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import CardArgument, Count, Force, Json, Paper
-from deckbuilder.cli.output import note, print_json, say
+from deckbuilder.cli.options import CardArgument, Count, option
+from deckbuilder.cli.output import note, print_json, say, wants_json
 from deckbuilder.cli.owned import show_by_location, show_entry, table_lines
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.text import counted
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
-def lend(
-    ctx: typer.Context,
-    card: CardArgument,
-    to: Annotated[str, text("--to", "NAME", "Who borrows them.")],
-    count: Count = 1,
-    finish: OfFinish = None,
-    condition: OfCondition = None,
-    location: OfLocation = None,
-    owner: OfOwner = None,
-    every: Every = False,
-    matching: Matching = False,
-    as_json: Json = False,
-) -> None:
+def lend(copies: Copies, to: Annotated[str, option("NAME", "Who borrows them.")]) -> None:
     """Record that someone has borrowed free copies of a card. `deck lend` lends a whole deck."""
-    from deckbuilder.services.collection import holdings, loans
+    from deckbuilder.services.collection import loans
 
-    workspace = open_workspace(ctx)
-    details = holdings.Details(finish, condition, location, owner=owner)
+    workspace = open_workspace()
     with workspace.database.write():
-        entry = loans.lend(workspace, choose(workspace, card, details, count, every, matching), to)
-    show_entry(entry, as_json)
+        entry = loans.lend(workspace, copies.chosen(), to)
+    show_entry(entry)
 
 
-@app.command("return")
+@app.command()
 def return_(
-    ctx: typer.Context,
     card: CardArgument,
     count: Count = 1,
-    borrower: Annotated[str | None, text("--from", "NAME", "Who brought them back.")] = None,
-    every: Annotated[bool, typer.Option("--all", help="All the copies that are lent.")] = False,
-    as_json: Json = False,
+    borrower: Annotated[str | None, option("--from NAME", "Who brought them back.")] = None,
+    every: Annotated[bool, option("--all", "All the copies that are lent.")] = False,
 ) -> None:
     """Record that lent copies of a card have come back, and say where they go."""
-    from deckbuilder.services.collection import listing, loans, plans
+    from deckbuilder.services.collection import loans, plans
 
     if every and count != 1:
         raise UserError("Give --count or --all, not both.")
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     with workspace.database.write():
-        printings, notes = listing.printings_meant(workspace, card)
+        printings = find_printings(card)
         back = loans.choose_returned(workspace, printings, borrower, None if every else count)
         entry = loans.take_back(workspace, back)
-    note(*notes)
-    if not as_json:
+    if not wants_json():
         show_by_location("Put back in", plans.by_location(workspace, back))
-    show_entry(entry, as_json)
+    show_entry(entry)
 
 
-@app.command("loans")
-def loans_(
-    ctx: typer.Context,
-    output: ListFile = None,
-    force: Force = False,
-    paper: Paper = "letter",
-    as_json: Json = False,
-) -> None:
+@app.command()
+def loans_(saving: ListFile) -> None:
     """List the cards and decks that are out, with whom and since when."""
     from deckbuilder.services.collection import loans
     from deckbuilder.services.collection.files import lists
 
-    out = loans.loans(workspace := open_workspace(ctx))
-    if output and save_list(workspace, lists.of_loans(out), output, force, paper, as_json):
+    out = loans.loans(open_workspace())
+    if saving.save(lists.of_loans(out)):
         return
     total = sum(loan.lent.copies for loan in out)
-    if as_json:
+    if wants_json():
         print_json({"total": total, "loans": [loan.to_json() for loan in out]})
     elif out:
         rows = [(str(o.lent.copies), o.what, o.owner, o.borrower, o.since_when) for o in out]

@@ -1,38 +1,28 @@
 """`animo collection`: the log of changes, undo and redo."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-import typer
-
+from deckbuilder.cli.commands import Commands
 from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import Json
-from deckbuilder.cli.output import note, print_json, say
+from deckbuilder.cli.options import argument, option
+from deckbuilder.cli.output import note, print_json, say, wants_json
 from deckbuilder.cli.owned import show_entry, table_lines
 
-if TYPE_CHECKING:
-    pass
-
-app = typer.Typer()
+app = Commands()
 
 
-ChangeNumber = Annotated[
-    int | None, typer.Argument(metavar="[NUMBER]", help="A number from `collection history`.")
-]
+ChangeNumber = Annotated[int | None, argument("[NUMBER]", "A number from `collection history`.")]
 
 
 @app.command()
 def history(
-    ctx: typer.Context,
-    limit: Annotated[
-        int, typer.Option(metavar="N", min=0, max=10**9, help="The latest N; 0 for all.")
-    ] = 50,
-    as_json: Json = False,
+    limit: Annotated[int, option("N", "The latest N; 0 for all.", min=0, max=10**9)] = 50,
 ) -> None:
     """List the changes to the collection, the newest last."""
     from deckbuilder.services.collection import ledger
 
-    entries = ledger.history(open_workspace(ctx), limit or None)[::-1]
-    if as_json:
+    entries = ledger.history(open_workspace(), limit or None)[::-1]
+    if wants_json():
         print_json([entry.to_json() for entry in entries])
     elif entries:
         rows = [(str(e.number), e.gain, e.when, e.label) for e in entries]
@@ -44,16 +34,16 @@ def history(
 
 
 @app.command()
-def undo(ctx: typer.Context, number: ChangeNumber = None, as_json: Json = False) -> None:
+def undo(number: ChangeNumber = None) -> None:
     """Take back the last change, or any one by its number. A whole import is one change."""
     from deckbuilder.services.collection import ledger
 
-    show_entry(ledger.undo(open_workspace(ctx), number), as_json)
+    show_entry(ledger.undo(open_workspace(), number))
 
 
 @app.command()
-def redo(ctx: typer.Context, number: ChangeNumber = None, as_json: Json = False) -> None:
+def redo(number: ChangeNumber = None) -> None:
     """Make an undone change again: the last that was undone, or one by its number."""
     from deckbuilder.services.collection import ledger
 
-    show_entry(ledger.redo(open_workspace(ctx), number), as_json)
+    show_entry(ledger.redo(open_workspace(), number))

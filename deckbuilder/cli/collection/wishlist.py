@@ -4,52 +4,43 @@ from typing import Annotated
 
 import typer
 
-from deckbuilder.cli.collection.saving import ListFile, save_list
+from deckbuilder.cli.collection.options import ListFile, find_printings
+from deckbuilder.cli.commands import ANY_QUERY, Commands, expanded
 from deckbuilder.cli.context import find_card, find_deck, open_workspace
-from deckbuilder.cli.options import CardArgument, Count, Force, Json, Paper
-from deckbuilder.cli.output import note, print_json, say
+from deckbuilder.cli.options import CardArgument, Count, argument, option
+from deckbuilder.cli.output import note, print_json, say, wants_json
 from deckbuilder.cli.owned import show_entry, table_lines
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.text import counted
 
-app = typer.Typer(name="wishlist", rich_markup_mode=None)
+app = Commands("wishlist")
 
 
-@app.callback(invoke_without_command=True)
-def wishlist(
-    ctx: typer.Context,
-    output: ListFile = None,
-    force: Force = False,
-    paper: Paper = "letter",
-    as_json: Json = False,
-) -> None:
+@app.typer.callback(invoke_without_command=True)
+@expanded
+def wishlist(ctx: typer.Context, saving: ListFile) -> None:
     """List or change the cards that you want. Adding one to the collection crosses it off."""
     if ctx.invoked_subcommand is None:
-        list_(ctx, "", output, force, paper, as_json)
-    elif as_json or output:
+        list_(saving=saving)
+    elif wants_json() or saving.output:
         raise UserError(
-            f"Put {'--json' if as_json else '--output'} after {ctx.invoked_subcommand}."
+            f"Put {'--json' if wants_json() else '--output'} after {ctx.invoked_subcommand}."
         )
 
 
-@app.command("list", context_settings={"ignore_unknown_options": True})
+@app.command(context_settings=ANY_QUERY)
 def list_(
-    ctx: typer.Context,
-    query: Annotated[str, typer.Argument(metavar="[QUERY]", help="A search.")] = "",
-    output: ListFile = None,
-    force: Force = False,
-    paper: Paper = "letter",
-    as_json: Json = False,
+    query: Annotated[str, argument("[QUERY]", "A search.")] = "", *, saving: ListFile
 ) -> None:
     """List the wishlist, or the part of it that a search finds."""
     from deckbuilder.services.collection import wishlist
     from deckbuilder.services.collection.files import lists
 
-    wishes = wishlist.matching(workspace := open_workspace(ctx), query)
-    if output and save_list(workspace, lists.of_wishes(wishes), output, force, paper, as_json):
+    wishes = wishlist.matching(open_workspace(), query)
+    if saving.save(lists.of_wishes(wishes)):
         return
     total = sum(wish.count for wish in wishes)
-    if as_json:
+    if wants_json():
         print_json({"total": total, "wishlist": [wish.to_json() for wish in wishes]})
     elif wishes:
         rows = [(str(w.count), w.printing.name, w.printing.id, w.remark) for w in wishes]
@@ -62,68 +53,54 @@ def list_(
 
 @app.command()
 def add(
-    ctx: typer.Context,
     card: CardArgument,
     count: Count = 1,
-    exact: Annotated[
-        bool, typer.Option("--exact", help="No other printing of the version will do.")
-    ] = False,
-    as_json: Json = False,
+    exact: Annotated[bool, option("--exact", "No other printing of the version will do.")] = False,
 ) -> None:
     """Wish for copies of a card."""
     from deckbuilder.services.collection import wishlist
 
-    workspace = open_workspace(ctx)
-    show_entry(wishlist.add(workspace, find_card(workspace, card), count, exact=exact), as_json)
+    show_entry(wishlist.add(open_workspace(), find_card(card), count, exact=exact))
 
 
 @app.command()
 def remove(
-    ctx: typer.Context,
     card: CardArgument,
-    count: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="How many copies. By default all.")
-    ] = None,
-    as_json: Json = False,
+    count: Annotated[int | None, option("N", "How many copies. By default all.", min=1)] = None,
 ) -> None:
     """Take a card off the wishlist."""
-    from deckbuilder.services.collection import listing, wishlist
+    from deckbuilder.services.collection import wishlist
 
-    workspace = open_workspace(ctx)
-    printings, notes = listing.printings_meant(workspace, card)
-    note(*notes)
-    show_entry(wishlist.remove(workspace, printings, count), as_json)
+    printings = find_printings(card)
+    show_entry(wishlist.remove(open_workspace(), printings, count))
 
 
 @app.command()
 def fill(
-    ctx: typer.Context,
     decks: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[DECK]...", help="Saved decks or files. By default all saved."),
+        list[str] | None, argument("[DECK]...", "Saved decks or files. By default all saved.")
     ] = None,
     together: Annotated[
-        bool, typer.Option("--together", help="Enough to build the decks at the same time.")
+        bool, option("--together", "Enough to build the decks at the same time.")
     ] = False,
-    as_json: Json = False,
 ) -> None:
     """Wish for what decks are missing. Filling twice doubles nothing."""
     from deckbuilder.services.collection import plans
     from deckbuilder.services.decks import all_decks
 
-    workspace = open_workspace(ctx)
-    found = [find_deck(workspace, deck) for deck in decks] if decks else all_decks(workspace)
+    workspace = open_workspace()
+    found = [find_deck(deck) for deck in decks] if decks else all_decks(workspace)
     if entry := plans.wish_for_missing(workspace, found, together=together):
-        show_entry(entry, as_json)
-    elif as_json:
+        show_entry(entry)
+    elif wants_json():
         print_json({"change": None})
     else:
         say(plans.NOTHING_TO_WISH_FOR)
 
 
 @app.command()
-def clear(ctx: typer.Context, as_json: Json = False) -> None:
+def clear() -> None:
     """Empty the wishlist. `collection undo` brings it back."""
     from deckbuilder.services.collection import wishlist
 
-    show_entry(wishlist.clear(open_workspace(ctx)), as_json)
+    show_entry(wishlist.clear(open_workspace()))

@@ -4,60 +4,46 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
+from deckbuilder.cli.commands import Commands
 from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import Json
-from deckbuilder.cli.output import note, print_json, say, show_report
+from deckbuilder.cli.options import argument, day_option
+from deckbuilder.cli.output import answer, note, show_report
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
-def install(
-    ctx: typer.Context,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A ban list, in TOML.")],
-    as_json: Json = False,
-) -> None:
+def install(file: Annotated[Path, argument("FILE", "A ban list, in TOML.")]) -> None:
     """Use a ban list for every check, in place of any that is installed."""
     from deckbuilder.services.decks import banlists
 
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     before = banlists.whole(workspace)
     banlist = banlists.install(workspace, file)
     note(f"Installed {banlist.name}" + (f" in place of {before.name}." if before else "."))
-    show_report(banlists.describe(workspace, banlist), as_json)
+    show_report(banlists.describe(workspace, banlist))
 
 
 @app.command()
 def show(
-    ctx: typer.Context,
-    file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="By default, the installed list.")
-    ] = None,
-    on: Annotated[
-        datetime | None,
-        typer.Option(
-            metavar="DATE", formats=["%Y-%m-%d"], help="As on this day, given as 2027-03-01."
-        ),
-    ] = None,
-    as_json: Json = False,
+    file: Annotated[Path | None, argument("[FILE]", "By default, the installed list.")] = None,
+    on: Annotated[datetime | None, day_option("As on this day, given as 2027-03-01.")] = None,
 ) -> None:
     """Show a ban list's entries, and which are in force."""
     from deckbuilder.services.decks import banlists
 
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     banlist = banlists.whole(workspace, file)
-    show_report(banlists.describe(workspace, banlist, on and on.date()), as_json)
+    show_report(banlists.describe(workspace, banlist, on and on.date()))
 
 
 @app.command()
-def remove(ctx: typer.Context, as_json: Json = False) -> None:
+def remove() -> None:
     """Stop using the installed ban list."""
     from deckbuilder.services.decks import banlists
 
-    banlist = banlists.remove(open_workspace(ctx))
-    if as_json:
-        print_json({"removed": banlist.name})
-    else:
-        say(f"Removed {banlist.name}. Decks are now checked with no ban list.")
+    banlist = banlists.remove(open_workspace())
+    answer(
+        {"removed": banlist.name},
+        f"Removed {banlist.name}. Decks are now checked with no ban list.",
+    )

@@ -2,51 +2,51 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from deckbuilder.cli.context import find_card, find_deck, open_workspace
+from deckbuilder.cli.commands import Commands
+from deckbuilder.cli.context import find_card, find_deck, open_workspace, saved_deck
 from deckbuilder.cli.decks.output import show_change, show_deck
 from deckbuilder.cli.options import (
     CardArgument,
     Count,
     DeckArgument,
     Jobs,
-    Json,
     Replace,
     SavedDeck,
+    argument,
+    option,
 )
-from deckbuilder.cli.output import note, print_json, progress, say, show_report, show_table
+from deckbuilder.cli.output import (
+    answer,
+    note,
+    print_json,
+    progress,
+    say,
+    show_report,
+    show_table,
+    wants_json,
+)
 from deckbuilder.model.errors import UserError
 
 if TYPE_CHECKING:
     from deckbuilder.model.deck import Deck
 
-app = typer.Typer()
+app = Commands()
 
-NewName = Annotated[str, typer.Argument(metavar="NAME", help="The new name.")]
+NewName = Annotated[str, argument("NAME", "The new name.")]
 Zone = Annotated[
-    str | None,
-    typer.Option(metavar="ZONE", help="A zone, such as maybe. By default the card's usual one."),
+    str | None, option("ZONE", "A zone, such as maybe. By default the card's usual one.")
 ]
-DeckOwner = Annotated[
-    str | None, typer.Option("--owner", metavar="NAME", help='Whose deck it is. "" is nobody.')
-]
-OwnFormat = Annotated[
-    str | None, typer.Option("--format", metavar="NAME", help="The deck's format, such as casual.")
-]
+DeckOwner = Annotated[str | None, option("--owner NAME", 'Whose deck it is. "" is nobody.')]
+OwnFormat = Annotated[str | None, option("--format NAME", "The deck's format, such as casual.")]
 
 
-@app.command("list")
-def list_(
-    ctx: typer.Context,
-    deleted: Annotated[bool, typer.Option("--deleted", help="List the deleted decks.")] = False,
-    as_json: Json = False,
-) -> None:
+@app.command()
+def list_(deleted: Annotated[bool, option("--deleted", "List the deleted decks.")] = False) -> None:
     """List the saved decks: whose they are, and which are legal, sleeved or short of cards."""
     from deckbuilder.services.decks import overview
 
-    found = overview.listing(open_workspace(ctx), deleted=deleted)
-    if as_json:
+    found = overview.listing(open_workspace(), deleted=deleted)
+    if wants_json():
         print_json([row.to_json() for row in found])
     elif found:
         columns = {
@@ -67,226 +67,168 @@ def list_(
 
 @app.command()
 def show(
-    ctx: typer.Context,
     deck: DeckArgument,
-    group_by: Annotated[
-        str | None, typer.Option(metavar="WHAT", help="kind, type, growth-line or tags.")
-    ] = None,
-    as_json: Json = False,
+    group_by: Annotated[str | None, option("WHAT", "kind, type, growth-line or tags.")] = None,
 ) -> None:
     """Show a deck's cards."""
-    workspace = open_workspace(ctx)
-    found = find_deck(workspace, deck)
-    if as_json:
+    found = find_deck(deck)
+    if wants_json():
         print_json(found.to_json())
     else:
-        show_deck(workspace, found, group_by)
+        show_deck(found, group_by)
 
 
 @app.command()
 def new(
-    ctx: typer.Context,
-    name: NewName,
-    format: OwnFormat = None,
-    owner: DeckOwner = None,
-    replace: Replace = False,
-    as_json: Json = False,
+    name: NewName, format: OwnFormat = None, owner: DeckOwner = None, replace: Replace = False
 ) -> None:
     """Start an empty deck."""
     from deckbuilder.services import decks
 
-    workspace = open_workspace(ctx)
-    deck = decks.new(workspace, name, format, owner=owner or "", replace=replace)
-    show_change(workspace, deck, "Created.", as_json)
+    deck = decks.new(open_workspace(), name, format, owner=owner or "", replace=replace)
+    show_change(deck, "Created.")
 
 
 @app.command()
 def add(
-    ctx: typer.Context,
     deck: SavedDeck,
     card: CardArgument,
     count: Count = 1,
     zone: Zone = None,
-    line: Annotated[
-        bool, typer.Option("--line", help="Add each level of the card's growth line.")
-    ] = False,
-    as_json: Json = False,
+    line: Annotated[bool, option("--line", "Add each level of the card's growth line.")] = False,
 ) -> None:
     """Add copies of a card. A name means the printing that the deck has, or one that you own."""
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import edits
 
-    workspace = open_workspace(ctx)
-    before = decks.saved(workspace, deck)
-    printing = find_card(workspace, card, [entry.printing for entry in before.entries])
+    workspace = open_workspace()
+    before = saved_deck(deck)
+    printing = find_card(card, [entry.printing for entry in before.entries])
     if line and zone:
         raise UserError("--line adds to the deck itself, so it takes no --zone.")
     if line:
         after = edits.add_growth_line(workspace, before, printing, count)
     else:
         after = edits.add(workspace, before, printing, count, zone)
-    show_change(workspace, after, _changes(before, after), as_json)
+    show_change(after, _changes(before, after))
 
 
 @app.command()
-def remove(
-    ctx: typer.Context,
-    deck: SavedDeck,
-    card: CardArgument,
-    count: Count = 1,
-    zone: Zone = None,
-    as_json: Json = False,
-) -> None:
+def remove(deck: SavedDeck, card: CardArgument, count: Count = 1, zone: Zone = None) -> None:
     """Remove copies of a card, or an unknown line by its text."""
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import edits
 
-    workspace = open_workspace(ctx)
-    before = decks.saved(workspace, deck)
-    after, notes = edits.remove_named(workspace, before, card, count, zone)
+    before = saved_deck(deck)
+    after, notes = edits.remove_named(open_workspace(), before, card, count, zone)
     note(*notes)
-    show_change(workspace, after, _changes(before, after) or "Removed the line.", as_json)
+    show_change(after, _changes(before, after) or "Removed the line.")
 
 
 @app.command()
 def tag(
-    ctx: typer.Context,
     deck: SavedDeck,
     card: CardArgument,
-    tags: Annotated[list[str] | None, typer.Argument(help="Its tags. None clears them.")] = None,
-    as_json: Json = False,
+    tags: Annotated[list[str] | None, argument("TAGS", "Its tags. None clears them.")] = None,
 ) -> None:
     """Give a card in a deck tags of your own, to group by."""
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import edits
 
-    workspace = open_workspace(ctx)
-    after, notes = edits.tag_named(workspace, decks.saved(workspace, deck), card, tags or [])
+    after, notes = edits.tag_named(open_workspace(), saved_deck(deck), card, tags or [])
     note(*notes)
-    show_change(workspace, after, "Tagged." if tags else "Cleared the tags.", as_json)
+    show_change(after, "Tagged." if tags else "Cleared the tags.")
 
 
-@app.command("set")
+@app.command()
 def set_(
-    ctx: typer.Context,
     deck: SavedDeck,
     format: OwnFormat = None,
-    notes: Annotated[str | None, typer.Option(metavar="TEXT", help="The deck's notes.")] = None,
+    notes: Annotated[str | None, option("TEXT", "The deck's notes.")] = None,
     owner: DeckOwner = None,
-    as_json: Json = False,
 ) -> None:
     """Change a deck's format, notes or owner."""
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import edits
 
     if format is None and notes is None and owner is None:
         raise UserError("Say what to change: --format, --notes or --owner.")
-    workspace = open_workspace(ctx)
-    before = decks.saved(workspace, deck)
-    after = edits.describe(workspace, before, format=format, notes=notes, owner=owner)
-    show_change(workspace, after, "Saved.", as_json)
+    before = saved_deck(deck)
+    after = edits.describe(open_workspace(), before, format=format, notes=notes, owner=owner)
+    show_change(after, "Saved.")
 
 
 @app.command()
-def rename(
-    ctx: typer.Context,
-    deck: SavedDeck,
-    name: NewName,
-    replace: Replace = False,
-    as_json: Json = False,
-) -> None:
+def rename(deck: SavedDeck, name: NewName, replace: Replace = False) -> None:
     """Rename a deck."""
     from deckbuilder.services import decks
 
-    workspace = open_workspace(ctx)
-    renamed = decks.rename(workspace, decks.saved(workspace, deck), name, replace=replace)
-    show_change(workspace, renamed, "Renamed.", as_json)
+    renamed = decks.rename(open_workspace(), saved_deck(deck), name, replace=replace)
+    show_change(renamed, "Renamed.")
 
 
 @app.command()
-def copy(
-    ctx: typer.Context,
-    deck: DeckArgument,
-    name: NewName,
-    replace: Replace = False,
-    as_json: Json = False,
-) -> None:
+def copy(deck: DeckArgument, name: NewName, replace: Replace = False) -> None:
     """Save a copy of a deck under another name."""
     from deckbuilder.services import decks
 
-    workspace = open_workspace(ctx)
-    copied = decks.copy(workspace, find_deck(workspace, deck), name, replace=replace)
-    show_change(workspace, copied, "Copied.", as_json)
+    copied = decks.copy(open_workspace(), find_deck(deck), name, replace=replace)
+    show_change(copied, "Copied.")
 
 
 @app.command()
-def delete(ctx: typer.Context, deck: SavedDeck, as_json: Json = False) -> None:
+def delete(deck: SavedDeck) -> None:
     """Delete a deck. `deck undelete` brings it back."""
     from deckbuilder.services import decks
     from deckbuilder.services.collection.sleeves import deletion_note
 
-    workspace = open_workspace(ctx)
-    found = decks.saved(workspace, deck)
+    workspace = open_workspace()
+    found = saved_deck(deck)
     decks.delete(workspace, found)
     note(*deletion_note(workspace, found))
-    if as_json:
-        print_json({"deleted": found.name})
-    else:
-        say(f"Deleted {found.name}. `animo deck undelete` brings it back.")
+    answer({"deleted": found.name}, f"Deleted {found.name}. `animo deck undelete` brings it back.")
 
 
 @app.command()
 def undelete(
-    ctx: typer.Context,
-    deck: Annotated[str, typer.Argument(help="A deleted deck's name.")],
-    name: Annotated[
-        str | None, typer.Option("--name", metavar="NAME", help="Bring it back under this name.")
-    ] = None,
-    as_json: Json = False,
+    deck: Annotated[str, argument("DECK", "A deleted deck's name.")],
+    name: Annotated[str | None, option("--name NAME", "Bring it back under this name.")] = None,
 ) -> None:
     """Bring back a deleted deck, with its history."""
     from deckbuilder.services import decks
 
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     restored = decks.undelete(workspace, decks.find_deleted(workspace, deck), name)
-    show_change(workspace, restored, "Restored.", as_json)
+    show_change(restored, "Restored.")
 
 
 @app.command()
-def stats(ctx: typer.Context, deck: DeckArgument, as_json: Json = False) -> None:
+def stats(deck: DeckArgument) -> None:
     """Chart what a deck holds: its costs, powers, growth lines and more."""
     from deckbuilder.services.decks.overview import statistics
 
-    workspace = open_workspace(ctx)
-    show_report(statistics(workspace.game, find_deck(workspace, deck)), as_json)
+    show_report(statistics(open_workspace().game, find_deck(deck)))
 
 
 @app.command()
 def powers(
-    ctx: typer.Context,
     deck: DeckArgument,
-    apply: Annotated[bool, typer.Option("--apply", help="Make the change to the deck.")] = False,
+    apply: Annotated[bool, option("--apply", "Make the change to the deck.")] = False,
     jobs: Jobs = None,
-    as_json: Json = False,
 ) -> None:
     """Play the deck with other mixes of its powers, and say if one wins sooner."""
     from deckbuilder.analysis.workers import Workers
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import powers
 
-    workspace = open_workspace(ctx)
-    found = decks.saved(workspace, deck) if apply else find_deck(workspace, deck)
+    workspace = open_workspace()
+    found = saved_deck(deck) if apply else find_deck(deck)
     with Workers(jobs) as workers, progress("Trying other mixes") as watch:
         advice = powers.advise(workspace, found, workers, watch)
     after = powers.accept(workspace, found, advice) if advice and apply else None
-    if as_json:
+    if wants_json():
         print_json(
             {"name": found.name, "advice": advice and advice.to_json(), "applied": bool(after)}
         )
         return
     say(advice.finding.message if advice else powers.NO_BETTER_MIX)
     if after:
-        show_change(workspace, after, _changes(found, after), as_json)
+        show_change(after, _changes(found, after))
 
 
 def _changes(before: "Deck", after: "Deck") -> str:

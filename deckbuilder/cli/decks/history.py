@@ -2,33 +2,27 @@
 
 from typing import Annotated
 
-import typer
-
-from deckbuilder.cli.context import find_deck, open_workspace
+from deckbuilder.cli.commands import Commands
+from deckbuilder.cli.context import find_deck, open_workspace, saved_deck
 from deckbuilder.cli.decks.output import show_change
-from deckbuilder.cli.options import Json, SavedDeck
-from deckbuilder.cli.output import print_json, say, show_table
+from deckbuilder.cli.options import SavedDeck, argument, option
+from deckbuilder.cli.output import answer, print_json, show_table, wants_json
 
-app = typer.Typer()
+app = Commands()
 
 _STATE = "A deck, or NAME@3 for a saved deck as revision 3, or a named one, left it."
 
 
 @app.command()
 def history(
-    ctx: typer.Context,
-    deck: SavedDeck,
-    every: Annotated[bool, typer.Option("--all", help="List each edit of a sitting.")] = False,
-    as_json: Json = False,
+    deck: SavedDeck, every: Annotated[bool, option("--all", "List each edit of a sitting.")] = False
 ) -> None:
     """List the changes to a deck, a sitting to a row. The JSON has every revision."""
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import history
 
-    workspace = open_workspace(ctx)
-    revisions = history.history(workspace, decks.saved(workspace, deck))
+    revisions = history.history(open_workspace(), saved_deck(deck))
     sittings = history.sittings(revisions)
-    if as_json:
+    if wants_json():
         numbered = ((n, r) for n, sitting in enumerate(sittings, 1) for r in sitting.revisions)
         print_json([revision.to_json() | {"sitting": number} for number, revision in numbered])
         return
@@ -47,77 +41,62 @@ def history(
 
 @app.command()
 def name_revision(
-    ctx: typer.Context,
     deck: SavedDeck,
-    name: Annotated[str, typer.Argument(help='Such as "Spring final". "" takes a name off.')],
-    revision: Annotated[
-        int | None, typer.Option(metavar="N", help="By default, the deck as it is now.")
-    ] = None,
-    as_json: Json = False,
+    name: Annotated[str, argument("NAME", 'Such as "Spring final". "" takes a name off.')],
+    revision: Annotated[int | None, option("N", "By default, the deck as it is now.")] = None,
 ) -> None:
     """Name a state of a deck, for `deck restore` and DECK@NAME."""
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import history
 
-    workspace, name = open_workspace(ctx), " ".join(name.split())
-    number = history.name_revision(workspace, decks.saved(workspace, deck), name, revision)
-    if as_json:
-        print_json({"revision": number, "name": name})
-    else:
-        say(f'Revision {number} is now "{name}".' if name else f"Revision {number} has no name.")
+    workspace, name = open_workspace(), " ".join(name.split())
+    number = history.name_revision(workspace, saved_deck(deck), name, revision)
+    answer(
+        {"revision": number, "name": name},
+        f'Revision {number} is now "{name}".' if name else f"Revision {number} has no name.",
+    )
 
 
 @app.command()
-def undo(ctx: typer.Context, deck: SavedDeck, as_json: Json = False) -> None:
+def undo(deck: SavedDeck) -> None:
     """Undo the last change to a deck."""
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import history
 
-    workspace = open_workspace(ctx)
-    after, undone = history.undo(workspace, decks.saved(workspace, deck))
-    show_change(workspace, after, f"Undid: {undone}.", as_json)
+    after, undone = history.undo(open_workspace(), saved_deck(deck))
+    show_change(after, f"Undid: {undone}.")
 
 
 @app.command()
-def redo(ctx: typer.Context, deck: SavedDeck, as_json: Json = False) -> None:
+def redo(deck: SavedDeck) -> None:
     """Make the last undone change again."""
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import history
 
-    workspace = open_workspace(ctx)
-    after, redone = history.redo(workspace, decks.saved(workspace, deck))
-    show_change(workspace, after, f"Redid: {redone}.", as_json)
+    after, redone = history.redo(open_workspace(), saved_deck(deck))
+    show_change(after, f"Redid: {redone}.")
 
 
 @app.command()
 def restore(
-    ctx: typer.Context,
     deck: SavedDeck,
-    revision: Annotated[str, typer.Argument(help="A number or a name from `deck history`.")],
-    as_json: Json = False,
+    revision: Annotated[str, argument("REVISION", "A number or a name from `deck history`.")],
 ) -> None:
     """Take a deck back to an earlier state. This can be undone too."""
-    from deckbuilder.services import decks
     from deckbuilder.services.decks import history
 
-    workspace = open_workspace(ctx)
-    found = decks.saved(workspace, deck)
+    workspace = open_workspace()
+    found = saved_deck(deck)
     after = history.restore(workspace, found, history.revision_number(workspace, found, revision))
-    show_change(workspace, after, f"Restored revision {revision}.", as_json)
+    show_change(after, f"Restored revision {revision}.")
 
 
 @app.command()
 def diff(
-    ctx: typer.Context,
-    first: Annotated[str, typer.Argument(help=_STATE)],
-    second: Annotated[str, typer.Argument(help=_STATE)],
-    as_json: Json = False,
+    first: Annotated[str, argument("FIRST", _STATE)],
+    second: Annotated[str, argument("SECOND", _STATE)],
 ) -> None:
     """Show the cards that turn the first deck into the second."""
-    workspace = open_workspace(ctx)
-    a, b = find_deck(workspace, first), find_deck(workspace, second)
+    a, b = find_deck(first), find_deck(second)
     changes = a.changes_to(b)
-    if as_json:
-        print_json({"a": a.name, "b": b.name, "changes": [change.to_json() for change in changes]})
-    else:
-        say("\n".join(map(str, changes)) or "They hold the same cards.")
+    answer(
+        {"a": a.name, "b": b.name, "changes": [change.to_json() for change in changes]},
+        "\n".join(map(str, changes)) or "They hold the same cards.",
+    )

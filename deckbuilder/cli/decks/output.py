@@ -2,33 +2,32 @@
 
 from typing import TYPE_CHECKING
 
-from deckbuilder.cli.output import print_json, say, show
+from deckbuilder.cli.context import open_workspace
+from deckbuilder.cli.output import answer, say, show
 from deckbuilder.cli.owned import note_swaps
+from deckbuilder.model.text import counted, listed
 
 if TYPE_CHECKING:
     from deckbuilder.model.deck import Deck
-    from deckbuilder.services.workspace import Workspace
 
 
-def show_change(workspace: "Workspace", deck: "Deck", what: str, as_json: bool) -> None:
+def show_change(deck: "Deck", what: str) -> None:
     """The deck as JSON, or a sentence on what was done and where the deck stands."""
-    if as_json:
-        print_json(deck.to_json())
-    else:
-        say(f"{what} {standing(workspace, deck)}")
-    note_swaps(workspace, deck)
+    answer(deck.to_json(), f"{what} {standing(deck)}")
+    note_swaps(deck)
 
 
-def standing(workspace: "Workspace", deck: "Deck") -> str:
-    from deckbuilder.model.text import counted, listed
+def standing(deck: "Deck") -> str:
     from deckbuilder.services.decks import verdicts
 
-    rules = dict.fromkeys(problem.rule for problem in verdicts.check(workspace, deck).problems)
+    rules = dict.fromkeys(
+        problem.rule for problem in verdicts.check(open_workspace(), deck).problems
+    )
     verdict = f"is not legal ({listed(rules)})" if rules else "is legal"
     return f"{deck.name} has {counted(deck.size, 'card')} and {verdict}."
 
 
-def show_deck(workspace: "Workspace", deck: "Deck", group_by: str | None = None) -> None:
+def show_deck(deck: "Deck", group_by: str | None = None) -> None:
     from rich.table import Table
 
     from deckbuilder.drawing.text import plain
@@ -36,7 +35,7 @@ def show_deck(workspace: "Workspace", deck: "Deck", group_by: str | None = None)
     from deckbuilder.services.decks.overview import grouped
     from deckbuilder.services.owned.ownership import deck_stock
 
-    table = Table.grid(padding=(0, 2, 0, 0))
+    workspace, table = open_workspace(), Table.grid(padding=(0, 2, 0, 0))
     table.add_column(justify="right")
     for group in grouped(workspace.game, deck, group_by):
         table.add_row()
@@ -48,7 +47,7 @@ def show_deck(workspace: "Workspace", deck: "Deck", group_by: str | None = None)
     stock = deck_stock(workspace, deck)
     about = f"Format: {deck.format}." + f" Owner: {deck.owner}." * bool(deck.owner)
     about += f" {stock.verdict}." if stock else ""
-    show(plain(standing(workspace, deck), "bold"), plain(about), table)
+    show(plain(standing(deck), "bold"), plain(about), table)
     if deck.unknown:
         say("", "Unknown lines")
     for line in deck.unknown:

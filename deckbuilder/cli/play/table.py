@@ -3,49 +3,42 @@
 import sys
 from typing import Annotated
 
-import typer
-
+from deckbuilder.cli.commands import Commands
 from deckbuilder.cli.context import find_card, find_deck, open_workspace
-from deckbuilder.cli.options import Format, Seed
+from deckbuilder.cli.options import Format, Seed, argument, option
 from deckbuilder.cli.play.simulations import Seeker
 from deckbuilder.model.errors import UserError
 
-app = typer.Typer()
+app = Commands()
 
 
-@app.command()
+@app.command(json=False)
 def play(
-    ctx: typer.Context,
     deck: Annotated[
-        str | None,
-        typer.Argument(metavar="[DECK]", help="Your deck. Without one, your saved games open."),
+        str | None, argument("[DECK]", "Your deck. Without one, your saved games open.")
     ] = None,
     against: Annotated[
-        list[str] | None,
-        typer.Option(metavar="DECK", help="An opponent's deck. Give up to three."),
+        list[str] | None, option("DECK", "An opponent's deck. Give up to three.")
     ] = None,
     policy: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="NAME",
-            help="Who plays the opponents: easy, default, lookahead or person. Once, or once each.",
+        option(
+            "NAME",
+            "Who plays the opponents: easy, default, lookahead or person. Once, or once each.",
         ),
     ] = None,
-    solo: Annotated[bool, typer.Option("--solo", help="Play with no opponent.")] = False,
-    first: Annotated[
-        int | None, typer.Option(metavar="SEAT", min=1, help="Who starts: you are 1.")
-    ] = None,
+    solo: Annotated[bool, option("--solo", "Play with no opponent.")] = False,
+    first: Annotated[int | None, option("SEAT", "Who starts: you are 1.", min=1)] = None,
     seed: Seed = None,
     format: Format = None,
     seeker: Seeker = None,
 ) -> None:
     """Play a game at the table: against the computer, another person or nobody."""
-    from deckbuilder.services import decks
     from deckbuilder.services.play import table
 
-    workspace, rivals = open_workspace(ctx), against or []
+    workspace, rivals = open_workspace(), against or []
     workspace.game.dealer()  # Refuses, in a game that has no table.
-    own = None if deck is None else decks.in_format(workspace, find_deck(workspace, deck), format)
+    own = None if deck is None else find_deck(deck, format)
     if solo and rivals:
         raise UserError("Give --solo or --against, not both.")
     asks = not (solo or rivals)
@@ -60,11 +53,11 @@ def play(
     if own and not asks:
         sitting = table.deal(
             workspace,
-            [own, *(find_deck(workspace, rival) for rival in rivals)],
+            [own, *(find_deck(rival) for rival in rivals)],
             players * (len(rivals) // len(players)),
             seed=seed,
             first=first and first - 1,
-            seeker=None if seeker is None else find_card(workspace, seeker, own.copies()),
+            seeker=None if seeker is None else find_card(seeker, own.copies()),
         )
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError("The table needs a terminal.")

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from deckbuilder.cli.context import find_card, open_workspace
-from deckbuilder.cli.options import Format, Jobs, Json, Owner, Replace, Seed, WithShared
-from deckbuilder.cli.output import note, print_json, show_report
-from deckbuilder.cli.tuning.jobs import asked, one_deck, searching, show_matchups, store
+from deckbuilder.cli.commands import Commands
+from deckbuilder.cli.context import find_card, find_deck, open_workspace
+from deckbuilder.cli.options import Format, Jobs, Owner, Replace, Seed, WithShared, argument, option
+from deckbuilder.cli.output import note, print_json, show_report, wants_json
+from deckbuilder.cli.tuning.jobs import asked, searching, show_matchups, store
 from deckbuilder.cli.tuning.options import Against, Banlist, Budget, Goal, Owned, Second, Without
 from deckbuilder.model.errors import UserError
 from deckbuilder.services.tuning import budgets
@@ -20,22 +21,17 @@ if TYPE_CHECKING:
     from deckbuilder.services.tuning.proposals import Proposal
     from deckbuilder.services.workspace import Workspace
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
 def build(
-    ctx: typer.Context,
-    name: Annotated[str, typer.Argument(help="The name to save the new deck under.")],
-    seeker: Annotated[
-        str | None, typer.Option(metavar="CARD", help="Its Truth Seeker. By default the best.")
-    ] = None,
+    name: Annotated[str, argument("NAME", "The name to save the new deck under.")],
+    seeker: Annotated[str | None, option("CARD", "Its Truth Seeker. By default the best.")] = None,
     favourites: Annotated[
-        list[str] | None, typer.Option("--with", metavar="CARD", help="A card that it must have.")
+        list[str] | None, option("--with CARD", "A card that it must have.")
     ] = None,
-    start: Annotated[
-        str | None, typer.Option("--from", metavar="DECK", help="Build the rest of this deck.")
-    ] = None,
+    start: Annotated[str | None, option("--from DECK", "Build the rest of this deck.")] = None,
     goal: Goal = None,
     against: Against = None,
     owned: Owned = False,
@@ -43,17 +39,15 @@ def build(
     shared: WithShared = False,
     number: Annotated[
         int | None,
-        typer.Option(
-            "--decks",
-            metavar="N",
+        option(
+            "--decks N",
+            "With --owned: this many evenly matched decks, that can all be sleeved at once.",
             min=2,
             max=budgets.MOST_DECKS,
-            help="With --owned: this many evenly matched decks, that can all be sleeved at once.",
         ),
     ] = None,
     sinnies: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=59, help="How many Sinnies (for the clock, 8)."),
+        int | None, option("N", "How many Sinnies (for the clock, 8).", min=0, max=59)
     ] = None,
     budget: Budget = budgets.BUILD,
     seed: Seed = None,
@@ -63,19 +57,18 @@ def build(
     banlist: Banlist = None,
     second: Second = False,
     jobs: Jobs = None,
-    as_json: Json = False,
 ) -> None:
     """Build and save the best legal deck that can be found. Exits 1 if cards are short."""
     from deckbuilder.services.tuning import build as service
     from deckbuilder.services.tuning import lots, proposals
 
-    workspace = open_workspace(ctx)
+    workspace = open_workspace()
     workspace.game.tuner()  # A game without one should say so before anything else.
     names = lots.numbered(name, number) if number and name.strip() else [name]
     proposals.check_names(workspace, names, replace_deck=replace_deck)
     words = (goal, against, seeker, second, banlist, without)
     owned |= owner is not None
-    request = asked(workspace, budget, seed, *words, owned=owned, owner=owner, shared=shared)
+    request = asked(budget, seed, *words, owned=owned, owner=owner, shared=shared)
     if number:
         if not owned:
             raise UserError("--decks shares out your collection, so it needs --owned.")
@@ -86,39 +79,39 @@ def build(
                 "--decks chooses every card, by games between the decks. It cannot take --seeker, "
                 "--with, --from, --sinnies, --against, --second or another goal."
             )
-        with _building(jobs, as_json) as control:
+        with _building(jobs) as control:
             proposal = lots.shoebox(workspace, names, format, request, control)
-        _show_lot(workspace, proposal, names, replace_deck, as_json)
+        _show_lot(workspace, proposal, names, replace_deck)
         return
     part = service.blank(workspace, name.strip(), format, request)
     if start is not None:
-        part = replace(one_deck(workspace, start, format), name=part.name)
-    cards = [find_card(workspace, text, part.copies()) for text in favourites or ()]
-    with _building(jobs, as_json) as control:
+        part = replace(find_deck(start, format), name=part.name)
+    cards = [find_card(text, part.copies()) for text in favourites or ()]
+    with _building(jobs) as control:
         proposal = service.build(workspace, part, request, cards, sinnies, control)
     [saved] = store(workspace, proposal, names, replace_deck)
-    show_report(replace(proposal.report, data={**proposal.report.data, **saved.to_json()}), as_json)
+    show_report(replace(proposal.report, data={**proposal.report.data, **saved.to_json()}))
 
 
 @contextmanager
-def _building(jobs: int | None, as_json: bool) -> Iterator["Control"]:
+def _building(jobs: int | None) -> Iterator["Control"]:
     from deckbuilder.services.tuning.build import Short
 
     try:
         with searching("Building", jobs) as control:
             yield control
     except Short as short:
-        if as_json:
+        if wants_json():
             print_json({"short": [{"count": n, "what": what} for n, what in short.shortages]})
         note(str(short))
         raise typer.Exit(1) from None
 
 
 def _show_lot(
-    workspace: "Workspace", proposal: "Proposal", names: list[str], replacing: bool, as_json: bool
+    workspace: "Workspace", proposal: "Proposal", names: list[str], replacing: bool
 ) -> None:
     saved, report = store(workspace, proposal, names, replacing), proposal.report
-    if as_json:
+    if wants_json():
         common = {key: report.data[key] for key in ("seed", "stopped")}
         rows = zip(report.data["matchups"], saved, strict=True)
         print_json([{**deck.to_json(), "matchups": row, **common} for row, deck in rows])

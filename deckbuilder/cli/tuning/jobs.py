@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from deckbuilder.cli.context import find_card, find_deck
+from deckbuilder.cli.context import find_card, find_deck, open_workspace
 from deckbuilder.cli.decks.output import standing
 from deckbuilder.cli.output import note, progress, show
 from deckbuilder.cli.owned import find_whose, note_swaps
@@ -47,7 +47,6 @@ def searching(label: str, jobs: int | None) -> Iterator["Control"]:
 
 
 def asked(
-    workspace: "Workspace",
     budget: int,
     seed: int | None,
     goal: str | None = None,
@@ -70,22 +69,16 @@ def asked(
         budget,
         seed,
         None if goal is None else goal.strip().lower(),
-        tuple(find_deck(workspace, text) for text in against or ()),
-        None if seeker is None else find_card(workspace, seeker),
+        tuple(find_deck(text) for text in against or ()),
+        None if seeker is None else find_card(seeker),
         second,
         owned,
-        find_whose(workspace, owner, shared),
+        find_whose(owner, shared),
         banlist,
-        _versions_named(workspace, without),
-        _versions_named(workspace, pins),
+        _versions_named(without),
+        _versions_named(pins),
         frozenset(part.strip().lower() for name in unlock or () for part in name.split(",")),
     )
-
-
-def one_deck(workspace: "Workspace", text: str, format: str | None) -> "Deck":
-    from deckbuilder.services.decks import in_format
-
-    return in_format(workspace, find_deck(workspace, text), format)
 
 
 def show_matchups(report: "Report") -> None:
@@ -110,18 +103,18 @@ def store(
     else:
         saved = [proposals.accept(workspace, proposal)]
     for deck in saved:
-        note(f"Saved. {standing(workspace, deck)}")
-        note_swaps(workspace, deck)
+        note(f"Saved. {standing(deck)}")
+        note_swaps(deck)
     return saved
 
 
-def _versions_named(workspace: "Workspace", texts: Words) -> tuple["Printing", ...]:
+def _versions_named(texts: Words) -> tuple["Printing", ...]:
     """A name means each of its versions, and an id means one."""
     from deckbuilder.services import cards
 
     found: list[Printing] = []
     for text in texts or ():
-        match = cards.match_card(workspace, text)
+        match = cards.match_card(open_workspace(), text)
         note(*cards.guess_notes(text, match))
         found += match.printings
     return tuple(found)

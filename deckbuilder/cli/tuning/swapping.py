@@ -2,21 +2,20 @@
 
 from typing import Annotated
 
-import typer
-
-from deckbuilder.cli.context import open_workspace
+from deckbuilder.cli.commands import Commands
+from deckbuilder.cli.context import find_deck, open_workspace
 from deckbuilder.cli.options import (
     DeckArgument,
     Format,
     Jobs,
-    Json,
     Owner,
     Replace,
     Seed,
     WithShared,
+    option,
 )
-from deckbuilder.cli.output import note, show_report
-from deckbuilder.cli.tuning.jobs import asked, one_deck, searching, store
+from deckbuilder.cli.output import note, show_report, wants_json
+from deckbuilder.cli.tuning.jobs import asked, searching, store
 from deckbuilder.cli.tuning.options import (
     Against,
     Banlist,
@@ -32,16 +31,13 @@ from deckbuilder.cli.tuning.options import (
 from deckbuilder.model.errors import UserError
 from deckbuilder.services.tuning import budgets
 
-app = typer.Typer()
+app = Commands()
 
 
 @app.command()
 def tune(
-    ctx: typer.Context,
     deck: DeckArgument,
-    swaps: Annotated[
-        int, typer.Option(metavar="N", min=0, max=60, help="The most cards to change.")
-    ] = budgets.SWAPS,
+    swaps: Annotated[int, option("N", "The most cards to change.", min=0, max=60)] = budgets.SWAPS,
     goal: Goal = None,
     against: Against = None,
     budget: Budget = budgets.TUNE,
@@ -49,36 +45,30 @@ def tune(
     owner: Owner = None,
     shared: WithShared = False,
     seed: Seed = None,
-    save: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Save the tuned deck under this name.")
-    ] = None,
+    save: Annotated[str | None, option("NAME", "Save the tuned deck under this name.")] = None,
     replace_deck: Replace = False,
-    accept: Annotated[
-        bool, typer.Option("--accept", help="Make the swaps in the deck itself.")
-    ] = False,
+    accept: Annotated[bool, option("--accept", "Make the swaps in the deck itself.")] = False,
     take: Annotated[
-        str | None,
-        typer.Option(metavar="ROWS", help="Save or accept only these rows of swaps, as 1,3,4."),
+        str | None, option("ROWS", "Save or accept only these rows of swaps, as 1,3,4.")
     ] = None,
     pins: Pins = None,
     without: Without = None,
     unlock: Unlock = None,
     resize: Annotated[
-        bool, typer.Option("--resize", help="Let a cut or an addition stand for a swap.")
+        bool, option("--resize", "Let a cut or an addition stand for a swap.")
     ] = False,
     format: Format = None,
     banlist: Banlist = None,
     seeker: Seeker = None,
     second: Second = False,
     jobs: Jobs = None,
-    as_json: Json = False,
 ) -> None:
     """Find the swaps that win a deck the most games. Ctrl-C keeps the best so far."""
     from deckbuilder.services.tuning import proposals
     from deckbuilder.services.tuning import tune as service
 
-    workspace = open_workspace(ctx)
-    found, names = one_deck(workspace, deck, format), [] if save is None else [save]
+    workspace = open_workspace()
+    found, names = find_deck(deck, format), [] if save is None else [save]
     if accept and names:
         raise UserError("Give --accept or --save, not both.")
     if accept and found.key is None:
@@ -89,17 +79,17 @@ def tune(
     proposals.check_names(workspace, names, replace_deck=replace_deck)
     words = (goal, against, seeker, second, banlist, without, pins, unlock)
     owned |= owner is not None
-    request = asked(workspace, budget, seed, *words, owned=owned, owner=owner, shared=shared)
+    request = asked(budget, seed, *words, owned=owned, owner=owner, shared=shared)
     with searching("Tuning", jobs) as control:
         proposal = service.tune(workspace, found, request, swaps, control, resize=resize)
     chosen = (
         proposal if rows is None or proposal.stopped else proposals.only(workspace, proposal, rows)
     )
-    show_report(proposal.report, as_json)
+    show_report(proposal.report)
     differs = bool(found.changes_to(chosen.deck)) or found.unknown != chosen.deck.unknown
     if names or (accept and differs):
         store(workspace, chosen, names, replace_deck)
-    elif differs and not as_json:
+    elif differs and not wants_json():
         again = f"--seed {proposal.report.data['seed']} and --accept or --save NAME"
         keep = f" To keep this, add {again}; and --take 1,3 for only some rows."
         note("Nothing was changed." + keep * (not proposal.stopped))
@@ -107,14 +97,11 @@ def tune(
 
 @app.command()
 def upgrades(
-    ctx: typer.Context,
     deck: DeckArgument,
     count: Annotated[
-        int, typer.Option(metavar="N", min=1, max=100, help="The most to list.")
+        int, option("N", "The most to list.", min=1, max=100)
     ] = budgets.UPGRADES_LISTED,
-    wishlist: Annotated[
-        bool, typer.Option("--wishlist", help="Put the cards on the wishlist.")
-    ] = False,
+    wishlist: Annotated[bool, option("--wishlist", "Put the cards on the wishlist.")] = False,
     goal: Goal = None,
     against: Against = None,
     budget: Budget = budgets.UPGRADES,
@@ -129,18 +116,17 @@ def upgrades(
     seeker: Seeker = None,
     second: Second = False,
     jobs: Jobs = None,
-    as_json: Json = False,
 ) -> None:
     """Say what to get next: the cards you lack that would most improve a deck."""
     from deckbuilder.services.tuning import upgrades as service
 
-    workspace = open_workspace(ctx)
-    found = one_deck(workspace, deck, format)
+    workspace = open_workspace()
+    found = find_deck(deck, format)
     words = (goal, against, seeker, second, banlist, without, pins, unlock)
-    request = asked(workspace, budget, seed, *words, owner=owner, shared=shared)
+    request = asked(budget, seed, *words, owner=owner, shared=shared)
     with searching("Trying cards", jobs) as control:
         report, steps = service.upgrades(workspace, found, request, count, control)
-    show_report(report, as_json)
+    show_report(report)
     if wishlist and report.data["stopped"]:
         note("The wishlist was not changed, since the search was stopped.")
     elif wishlist:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from deckbuilder.games import engine_build
 from deckbuilder.model.deck import Change, Deck, Entry
-from deckbuilder.model.errors import UserError
+from deckbuilder.model.errors import Note, UserError
 from deckbuilder.model.game import PowerDemand
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import PlayOptions, Watch
@@ -75,9 +76,8 @@ def advise(
     if (mix := better_mix(tuner, plan, demand, powers, GAMES, workers, watch)) is None:
         return None
     after = _shifted(workspace, deck, mix.shift, powers)
-    if len(verdicts.check(workspace, after).problems) > len(
-        verdicts.check(workspace, deck).problems
-    ):
+    had, has = (len(verdicts.check(workspace, each).problems) for each in (deck, after))
+    if has > had:
         return None
     out, into = (Counter(names) for names in zip(*mix.shift, strict=True))
     swap = (
@@ -86,6 +86,21 @@ def advise(
     )
     finding = Finding("power-mix", f"{swap} {_reason(demand, [*out, *into])}", (*out, *into))
     return PowerAdvice(tuple(deck.changes_to(after)), swap, finding, mix.gain.mean, mix.gain.margin)
+
+
+def advise_quickly(workspace: Workspace, deck: Deck, watch: Watch) -> Finding | None:
+    """For a deck that looks lopsided. Uncompiled games take too long, so they are only offered."""
+    from deckbuilder.analysis.workers import Workers
+
+    if engine_build() == "compiled":
+        with Workers() as workers:
+            advice = advise(workspace, deck, workers, watch)
+        return advice.finding if advice else None
+    demand = workspace.game.power_demand(deck)
+    held = (name for name, each in demand.items() if each.copies)
+    names = [min(held, key=lambda n: demand[n].load), max(demand, key=lambda n: demand[n].load)]
+    guess = f"Another mix of powers may win sooner. {_reason(demand, names)}"
+    return Finding("power-load", Note(guess, "try-powers"), tuple(names))
 
 
 def accept(workspace: Workspace, deck: Deck, advice: PowerAdvice) -> Deck:

@@ -6,7 +6,6 @@ import pytest
 
 from deckbuilder.analysis.batches import add_totals, run_batch
 from deckbuilder.analysis.workers import Workers
-from deckbuilder.cli.context import find_deck
 from deckbuilder.games.animo.engine import moves
 from deckbuilder.games.animo.engine.state import Phase
 from deckbuilder.games.animo.plan import plan_of
@@ -14,6 +13,7 @@ from deckbuilder.games.animo.practice import practice_set
 from deckbuilder.games.animo.runs import Runs
 from deckbuilder.games.animo.simulator import AnimoSimulator
 from deckbuilder.model.simulation import PlayOptions, Watch
+from deckbuilder.services.decks import saved
 from tests.games.animo.decks import deck_of, random_deck
 from tests.real_data import shared
 
@@ -89,7 +89,7 @@ def test_a_deck_of_a_thousand_cards_plays():
 
 
 def test_a_goldfish_against_a_deck_plays_the_consequences(real_workspace):
-    own, other = (find_deck(real_workspace, name) for name in (PERCY, TREASHELL))
+    own, other = (saved(real_workspace, name) for name in (PERCY, TREASHELL))
     runs = Runs([AnimoSimulator().prepare(own, PlayOptions(against=other)).plan], 2)
     sizes = {True: set(), False: set()}
     for number in range(12):
