@@ -98,7 +98,7 @@ class SearchIndex:
         places = named
         found.difference_update(named)
         for _, ranked in sorted(ranking, key=itemgetter(0)):
-            places += (next_best := [place for place in ranked if place in found])
+            places += (next_best := list(filter(found.__contains__, ranked)))
             found.difference_update(next_best)
         return places + sorted(found)
 
@@ -106,13 +106,13 @@ class SearchIndex:
         versions = defaultdict(list)
         for place in filter(self._reprinted.__contains__, places):
             versions[self._printings[place].version].append(place)
-        best, others = {}, set()
+        best, others = {}, set[int]()
         for first, *rest in versions.values():
-            if rest:
-                best[first] = max(first, *rest, key=lambda at: liking(self._printings[at]))
-                others.update(rest)
-        kept = list(filterfalse(others.__contains__, places))
-        return list(map(best.get, kept, kept))
+            others.update(rest)
+            if (liked := max((first, *rest), key=lambda at: liking(self._printings[at]))) != first:
+                best[first] = liked
+        kept = list(filterfalse(others.__contains__, places)) if others else places
+        return list(map(best.get, kept, kept)) if best else kept
 
     def _named(self, text: str, *, guess: bool = False) -> list[int]:
         """The printings that the whole query names, whatever characters it has."""
@@ -141,7 +141,7 @@ class SearchIndex:
     def _find_words(self, text: str, ranking: Ranking) -> set[int]:
         """In names. If they name no card, in the text too. Failing that, as a misspelled name."""
         fits = self._words.find(text)
-        ranking += enumerate(fits)
+        ranking += enumerate(map(sorted, fits))
         found = set(fits.inside)
         if not fits.started and words_of(text):
             found |= self._in_text(text)

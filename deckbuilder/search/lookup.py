@@ -34,17 +34,13 @@ class Haystack:
         self.strings = strings
         self._found: dict[str, Sequence[int]] = {}
 
-    def having(self, part: str, among: Sequence[int] | None = None) -> Sequence[int]:
-        """The places of those that hold the part, in the order of `among` or else their own."""
+    def having(self, part: str) -> Sequence[int]:
+        """The places of those that hold the part."""
         strings, known = self.strings, self._found
-        if among is not None:
-            return [place for place in among if part in strings[place]]
         if (found := known.get(part)) is None:
             # Those that hold a part are among those that hold any part of it.
-            wider = [places for less, places in known.items() if less in part]
-            if wider:
-                found = array("I", self.having(part, min(wider, key=len)))
-            else:
-                found = array("I", [at for at, string in enumerate(strings) if part in string])
+            wider = (places for less, places in known.items() if less in part)
+            among = min(wider, key=len, default=range(len(strings)))
+            found = array("I", [at for at in among if part in strings[at]])
             self._found = dict([*known.items(), (part, found)][-_REMEMBERED:])  # Threads share it.
         return found

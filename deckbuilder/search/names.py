@@ -12,7 +12,7 @@ from deckbuilder.model.fields import NameParts
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold, squash, words_of
 from deckbuilder.search.lookup import Spellings
-from deckbuilder.search.postings import Postings
+from deckbuilder.search.postings import Hashes, Postings
 
 _SUGGESTIONS = 5
 _SUGGESTION_SCORE = 60
@@ -116,12 +116,13 @@ class NameMatcher:
         return {name: self._split(name) for name in dict.fromkeys(names)}
 
     @cached_property
-    def _written(self) -> tuple[Postings[str], ...]:
+    def _written(self) -> tuple[Hashes, ...]:
         """An id wins over a name, and a name over the plugin's."""
+        cards = self._printings
         return (
-            Postings((fold(p.id),) for p in self._printings),
-            Postings((fold(p.name),) for p in self._printings),
-            Postings((fold(p.plugin_name),) for p in self._printings),
+            Hashes(len(cards), lambda at: fold(cards[at].id)),
+            Hashes(len(cards), lambda at: fold(cards[at].name)),
+            Hashes(len(cards), lambda at: fold(cards[at].plugin_name)),
         )
 
     @cached_property

@@ -1,11 +1,12 @@
-"""A lookup table that stays small on a large catalogue."""
+"""Lookup tables that stay small on a large catalogue."""
 
 from array import array
-from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 Key = TypeVar("Key", str, float)
+_LAST_CHARACTER = "\U0010ffff"
 
 
 class Postings(Generic[Key]):
@@ -38,9 +39,28 @@ class Postings(Generic[Key]):
         """The places that have `keys[number]`."""
         return self._places[self._starts[number] : self._starts[number + 1]]
 
+    def starting(self: "Postings[str]", start: str) -> Sequence[int]:
+        """The places that have a key with this start, some of them more than once."""
+        first, end = (bisect_left(self.keys, edge) for edge in (start, start + _LAST_CHARACTER))
+        return self._places[self._starts[first] : self._starts[end]]
+
     def union(self, numbers: Iterable[int]) -> set[int]:
         places, starts = self._places, self._starts
         found = array("I")
         for number in numbers:
             found += places[starts[number] : starts[number + 1]]
         return set(found)
+
+
+class Hashes:
+    """Which places have a key, where the keys are quick to make again and so need not be kept."""
+
+    def __init__(self, size: int, key_at: Callable[[int], str]) -> None:
+        self._key_at = key_at
+        hashes = array("q", map(hash, map(key_at, range(size))))
+        self._places = array("I", sorted(range(size), key=hashes.__getitem__))
+        self._hashes = array("q", map(hashes.__getitem__, self._places))
+
+    def get(self, key: str) -> list[int]:
+        start, end = bisect_left(self._hashes, hash(key)), bisect_right(self._hashes, hash(key))
+        return [place for place in self._places[start:end] if self._key_at(place) == key]

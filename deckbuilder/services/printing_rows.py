@@ -14,12 +14,17 @@ def load_printings(connection: Connection, game: str) -> list[Printing]:
     """Equal strings are shared between printings, which halves a large catalogue's memory."""
     strings: dict[str, str] = {}
     share = strings.setdefault
-    decode = json.JSONDecoder(
-        object_pairs_hook=lambda pairs: {
-            share(key, key): share(value, value) if type(value) is str else value
-            for key, value in pairs
-        }
-    ).decode
+
+    class Holder:
+        """The `__dict__`s of one class share their keys too, and so are half the size of others."""
+
+    def details(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        holder = Holder()
+        for key, value in pairs:
+            setattr(holder, key, share(value, value) if type(value) is str else value)
+        return holder.__dict__
+
+    decode = json.JSONDecoder(object_pairs_hook=details).decode
     loaded = []
     for row in printings.load(connection, game):
         before: list[Any] = [share(text, text) for text in row[:_DETAILS]]
