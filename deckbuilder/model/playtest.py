@@ -52,7 +52,7 @@ class TableCard:
     resting: bool = False
     """It is of no more use this turn."""
     refusal: str = ""
-    """Why the viewer cannot play it now."""
+    """Why the viewer cannot play, use or weaken it now."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +108,8 @@ class Option:
     """The keys of the cards on the table that it is a move of."""
     ends_turn: bool = False
     recital: Recital | None = None
+    advice: str = ""
+    """For someone who is choosing among the ways."""
 
     def __str__(self) -> str:
         return f"{self.label} {self.detail}".strip()
@@ -137,6 +139,7 @@ class Lesson:
     """A move that had a better one beside it."""
 
     moves_before: int
+    seat: int
     turn: int
     played: str
     better: str
@@ -158,8 +161,8 @@ class Playtest(Protocol):
     def choose(self, moves: Sequence[Move], policy: str) -> Move:
         """What a policy would do next, from what the chooser can see."""
 
-    def lesson(self, moves: Sequence[Move]) -> Lesson | None:
-        """What the last of the moves gave away, if that was much."""
+    def lesson(self, moves: Sequence[Move], thorough: bool) -> Lesson | None:
+        """What the last move gave away, if that was much. Unless `thorough`, it is a suspicion."""
 
 
 class Dealer(Protocol):

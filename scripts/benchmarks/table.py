@@ -1,43 +1,46 @@
-"""How long a person waits at the table, over a game between starters for two seats and for four."""
+"""How long a person waits at the table, over a game between starters at each level."""
 
 import time
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TypeVar
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from benchmarks import Figure
-from benchmarks._animo import real_cards
-from deckbuilder.games.animo.table.dealer import AnimoDealer
-from deckbuilder.model.playtest import Deal, Move, Seat
+from benchmarks import Figure, shared
+from deckbuilder.analysis.workers import Workers
+from deckbuilder.model.simulation import Watch
+from deckbuilder.services import decks
+from deckbuilder.services.card_data import updates
+from deckbuilder.services.opening import open_workspace
+from deckbuilder.services.play import table
 
-T = TypeVar("T")
 SECONDS = 1
 
 
 def run() -> Iterator[Figure]:
-    dealer = AnimoDealer()
-    for seats in (2, 4):
-        decks = real_cards()[0][:seats]
-        players = tuple(Seat(deck.name, "lookahead") for deck in decks)
-        cards = tuple(dealer.cards(deck, None)[0] for deck in decks)
-        playtest = dealer.playtest(Deal(players, cards, "tournament", seed=1, first=0))
-        moves: list[Move] = []
-        thinking: list[float] = []
-        viewing: list[float] = []
-        while _timed(viewing, partial(playtest.view, moves, 0)).chooser is not None:
-            moves.append(_timed(thinking, partial(playtest.choose, moves, "lookahead")))
-        slowest, what = max(thinking), f"{seats} seats"
-        measured = f"{slowest:.2f} s (mean {sum(thinking) / len(moves):.2f} s)"
-        yield Figure(f"{what}, the strong player's slowest", measured, "1 s", slowest <= SECONDS)
-        yield Figure(f"{what}, the slowest view", f"{1000 * max(viewing):.0f} ms")
-        judging: list[float] = []
-        for at in (at for at, move in enumerate(moves) if move.seat == 0):
-            _timed(judging, partial(playtest.lesson, moves[: at + 1]))
-        yield Figure(f"{what}, one seat's review on one core", f"{sum(judging):.1f} s")
+    """A move is thought of, made, saved and viewed. The person takes a hint, or the first move."""
+    workers = Workers(1)
+    with TemporaryDirectory() as folder, open_workspace(Path(folder) / "table.db") as workspace:
+        updates.import_plugin(workspace, shared("data/animo"))
+        starters, policies = decks.all_decks(workspace), workspace.game.dealer().policies
+        for seats, policy in product((2, 4), policies):
+            sitting = table.deal(workspace, starters[:seats], [policy] * (seats - 1), seed=1)
+            answers: list[float] = []
+            hints: list[float] = []
+            while not sitting.over:
+                start, times = time.process_time(), answers if sitting.policy else hints
+                thinks = sitting.policy or policy == policies[-1]
+                sitting.make(sitting.think(workers) if thinks else sitting.view.options[0].move)
+                times.append(time.process_time() - start)
+            yield _slowest(f"{seats} seats, {policy}", answers)
+            if policy == policies[-1]:
+                yield _slowest(f"{seats} seats, a hint", hints)
+            elif policy == "default":
+                start = time.process_time()
+                sitting.lessons(workers, Watch())
+                yield Figure(f"{seats} seats, the review", f"{time.process_time() - start:.1f} s")
 
 
-def _timed(times: list[float], action: Callable[[], T]) -> T:
-    start = time.process_time()
-    result = action()
-    times.append(time.process_time() - start)
-    return result
+def _slowest(what: str, times: list[float]) -> Figure:
+    measured = f"{max(times):.2f} s at most, {sum(times) / len(times):.2f} s on average"
+    return Figure(what, measured, f"{SECONDS} s", max(times) <= SECONDS)

@@ -35,6 +35,14 @@ def practice_decks(workspace, seats):
     return [decks.saved(workspace, name) for name in names[:seats]]
 
 
+def short_decks(workspace, seats):
+    """The practice decks, with Animo so strong that a game takes a few turns."""
+    return [
+        deck_of(workspace, {e.printing.id: e.count for e in deck.entries}, deck.name, worth=30)
+        for deck in practice_decks(workspace, seats)
+    ]
+
+
 def choose(sitting, start):
     """Make the move that starts so, and let the computer answer."""
     sitting.make(next(o.move for o in sitting.view.options if str(o).startswith(start)))

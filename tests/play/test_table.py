@@ -24,6 +24,7 @@ from tests.play.tables import (
     on_the_engine,
     practice_decks,
     secret_names,
+    short_decks,
 )
 
 
@@ -34,7 +35,7 @@ def cards_of(sitting, title, seat=-1):
 
 @pytest.mark.simulates
 def test_following_the_default_player_gives_the_first_game_of_the_match(workspace):
-    sitting = table.deal(workspace, practice_decks(workspace, 2), ["default"], seed=3, first=0)
+    sitting = table.deal(workspace, short_decks(workspace, 2), ["default"], seed=3, first=0)
     deal = replace(sitting.game.deal, seats=(sitting.seats[1],) * 2)
     playtest, moves = workspace.game.dealer().playtest(deal), []
     while (view := playtest.view(moves, None)).chooser is not None:
@@ -109,6 +110,27 @@ def test_a_verse_is_tried_once_whether_or_not_it_is_remembered(workspace, said, 
 def test_a_typed_verse_is_checked_kindly(typed, share):
     """Psalm 23:1 has eight words there: Yahweh is my shepherd: I shall lack nothing."""
     assert reciting.check("Psalm 23:1", typed).share == share
+
+
+@pytest.mark.skipif(not bible.installed(), reason="needs the verses extra")
+@pytest.mark.parametrize(
+    ("typed", "enough"),
+    [
+        ("In this world you will have trouble. But take heart! I have overcome the world.", True),
+        ("I have overcome the world", False),
+        ("For God so loved the world that he gave his one and only Son, that you may live", False),
+    ],
+)
+def test_the_half_of_a_verse_that_a_card_has_is_enough(typed, enough):
+    assert reciting.check("John 16:33", typed).enough == enough
+
+
+def test_ending_the_turn_warns_of_a_deck_that_is_too_short(workspace):
+    """Two of the seven cards are left. A hand of three draws two, and a hand of two draws three."""
+    sitting = table.deal(workspace, [deck_of(workspace, {GRUDGEON: 7})])
+    for ending in ["End the turn"] * 3 + ["End the turn and run out of cards"]:
+        assert str(sitting.view.options[-1]) == ending
+        choose(sitting, "Discard")
 
 
 def test_undo_takes_back_the_computers_answer_too(workspace):

@@ -19,12 +19,12 @@ from tests.play.tables import (
     choose,
     deck_of,
     on_the_engine,
-    practice_decks,
     secret_names,
+    short_decks,
 )
 from tests.tui.driving import LARGE, SMALL, playing
 
-EAGERNESS = {"End": 1, "Discard": 1, "‹": 1, "Add": 30, "Play": 12, "Activate": 20}
+EAGERNESS = {"End": 1, "Discard": 1, "‹": 1, "Why": 0, "Add": 30, "Play": 12, "Activate": 20}
 
 
 @pytest.fixture(autouse=True)
@@ -51,18 +51,15 @@ async def pick(player, start):
     ],
 )
 async def test_random_input_plays_a_whole_game(workspace, opponents, size):
-    """The Animo are made strong, to keep the games short."""
-    chance, chosen = random.Random(len(opponents)), []
-    for deck in practice_decks(workspace, len(opponents) + 1):
-        counts = {entry.printing.id: entry.count for entry in deck.entries}
-        chosen.append(deck_of(workspace, counts, deck.name, worth=30))
-    sitting = table.deal(workspace, chosen, opponents, seed=5)
+    chance = random.Random(len(opponents))
+    sitting = table.deal(workspace, short_decks(workspace, len(opponents) + 1), opponents, seed=5)
     async with playing(workspace, TablePage(sitting), size) as player:
         while not sitting.over:
             secrets = secret_names(on_the_engine(sitting.game.deal, sitting.moves), sitting.viewer)
-            assert not [name for name in secrets if name in player.text]
+            text = player.text
+            assert not [name for name in secrets if name in text]
             if isinstance(player.screen, Recite):
-                await player.click(chance.choice(["I said it", "I forgot it"]))
+                await player.click(chance.choice(["I knew it", "I forgot it"]))
             elif sitting.policy:
                 await player.settle()
             elif chance.random() < 0.04:
@@ -72,7 +69,7 @@ async def test_random_input_plays_a_whole_game(workspace, opponents, size):
                 eager = [EAGERNESS.get(row.split()[0].rstrip("…"), 4) for row in listed]
                 [number] = chance.choices(range(1, len(listed) + 1), eager)
                 row = f"{number} {listed[number - 1][:12]}"
-                clicks = chance.random() < 0.2 and row in player.text
+                clicks = chance.random() < 0.2 and row in text
                 await (player.click(row) if clicks else player.press(str(number)))
         game = on_the_engine(sitting.game.deal, sitting.moves)
         assert sitting.view.winner == (None if game.winner < 0 else game.winner)
@@ -93,9 +90,12 @@ async def test_from_the_deck_list_to_a_game_that_is_left_and_resumed(workspace):
         assert "Unfinished: Practice" in player.text
         await player.press("enter")
         assert player.screen.sitting.view == sitting.view
+        assert sitting.view.log[-2].strip()[:20] in player.words
+        await player.press("n", "escape")
+        assert player.screen.sitting.moves == sitting.moves
 
 
-async def test_the_verse_is_asked_for(workspace):
+async def test_the_verse_is_asked_for(workspace, monkeypatch):
     ours, theirs = deck_of(workspace, {HUGGLEHOG: 20}), deck_of(workspace, {GRUDGEON: 20}, "Rival")
     sitting = table.deal(workspace, [ours, theirs], [PERSON], first=0)
     for start in ("Play", "End", "Confront", "End"):
@@ -105,12 +105,23 @@ async def test_the_verse_is_asked_for(workspace):
         assert "Pass the keyboard to the player of Mine" in player.words
         await player.press("enter")
         await pick(player, "Weaken Grudgeon by reciting Romans 12:10")
+        await player.press("enter")
+        assert ("Is this what you said?" if bible.installed() else "not installed") in player.text
+        await player.press("escape")
+        await pick(player, "Weaken")
         await player.type("In love of the brothers be tenderly affectionate to one another")
         await player.press("enter")
-        if bible.installed():
-            assert "Well remembered!" in player.text
-            await player.press("enter")
+        assert ("Well remembered!" in player.text) == bible.installed()
+        await player.press("enter")
         assert "Grudgeon ★4 (weakened)" in player.text
+
+        monkeypatch.setattr(bible, "installed", lambda: False)
+        await player.press("u")
+        await pick(player, "Weaken")
+        await player.press("a", "enter")
+        await player.click("I forgot it")
+        await pick(player, "Why not")
+        assert "Grudgeon. It cannot be weakened: you may try one verse a turn." in player.words
 
 
 @pytest.mark.simulates
@@ -121,7 +132,7 @@ async def test_a_hint_a_lesson_and_a_replay(workspace):
         choose(sitting, start)
     async with playing(workspace, TablePage(sitting)) as player:
         await player.press("H")
-        assert "Hint: " in player.text
+        assert "← hint" in player.text
         await player.press("full_stop")
         await player.until(lambda: sitting.over)
         await player.settle()
@@ -131,5 +142,7 @@ async def test_a_hint_a_lesson_and_a_replay(workspace):
         await pick(player, "Watch it again")
         await player.press("right_square_bracket", "right_square_bracket")
         assert player.screen.sitting.moves == sitting.moves[:2]
+        await pick(player, "Next turn")
+        assert player.screen.sitting.moves == sitting.moves[:3]
         await pick(player, "Watch")
         await player.until(lambda: "Rival won on turn 2" in player.words)

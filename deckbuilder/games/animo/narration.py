@@ -113,7 +113,7 @@ _SPELLED_OUT = (
     (" (for a turn|this turn)$", ""),
     ("^bar (\\w+)/(.+)/(\\w+)", r"no \1, \2 or \3"),
     ("^bar", "no"),
-    ("(?<=\\w)/(?=[a-z])", ", "),
+    ("(?<=\\w)/(?=[a-z])", " or "),
     ("^no spending (faith|hope|love|spirit|wisdom|worship)$", r"no spending \1 power"),
     ("spend this", "spend its power"),
     ("hold them", "keep it unplayed this turn"),

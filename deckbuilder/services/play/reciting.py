@@ -12,6 +12,8 @@ _MISSPELT = 75
 """How like a word of the verse a typed word must be, out of 100, to count as it."""
 _ENOUGH = 0.6
 """Of the verse's words. It is low because the card's translation is not the one installed."""
+_SHORTEST_PART = 8
+"""Many cards have only a part of their verse. So many words of it, with few others, will do."""
 _LONGEST_TYPED = 400
 """In words."""
 
@@ -20,6 +22,8 @@ _LONGEST_TYPED = 400
 class Recited:
     words: tuple[tuple[str, bool], ...]
     """The verse's, each with whether it was said."""
+    typed: int
+    """How many words were."""
     translation: str
 
     @property
@@ -28,16 +32,21 @@ class Recited:
 
     @property
     def enough(self) -> bool:
-        return self.share >= _ENOUGH
+        said = sum(said for _, said in self.words)
+        return self.share >= _ENOUGH or said >= max(_SHORTEST_PART, _ENOUGH * self.typed)
 
 
-def can_check(reference: str) -> bool:
-    return bible.installed() and bool(bible.verses(reference))
+def can_check() -> bool:
+    return bible.installed()
 
 
-def check(reference: str, typed: str) -> Recited:
-    """Case, punctuation and slips of spelling do not matter. The order of the words does."""
-    printed = " ".join(bible.verses(reference)).split()
+def check(reference: str, typed: str) -> Recited | None:
+    """Case, punctuation and slips of spelling do not matter. The order of the words does.
+
+    None if the verse's text is not installed.
+    """
+    if not (can_check() and (printed := " ".join(bible.verses(reference)).split())):
+        return None
     wanted = [squash(word).replace("yahweh", "lord") for word in printed]
     heard = []
     for word in typed.split()[:_LONGEST_TYPED]:
@@ -47,4 +56,4 @@ def check(reference: str, typed: str) -> Recited:
     blocks = SequenceMatcher(None, wanted, heard, autojunk=False).get_matching_blocks()
     said = {at for start, _, size in blocks for at in range(start, start + size)}
     words = tuple((word, at in said or not wanted[at]) for at, word in enumerate(printed))
-    return Recited(words, bible.TRANSLATION)
+    return Recited(words, len(heard), bible.TRANSLATION)

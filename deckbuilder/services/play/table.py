@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
 from deckbuilder.analysis.workers import Workers
 from deckbuilder.model.deck import Deck
@@ -14,7 +15,8 @@ from deckbuilder.services.play import matches, simulations
 from deckbuilder.services.saved_games import SavedGame
 from deckbuilder.services.workspace import Workspace
 
-_LESSONS = 3
+_LESSONS, _SUSPECTS = 3, 8
+"""The turns that a review shows, and the moves that it looks at closely to find them."""
 
 
 def deal(
@@ -126,6 +128,16 @@ class Sitting:
         later = (at for at in self._stops() if at > len(self.moves))
         self.skip_to(next(later, len(self._line)))
 
+    def next_turn(self) -> None:
+        """Redo until the log has another heading."""
+
+        def turns() -> int:
+            return sum(not line.startswith(" ") for line in self.view.log)
+
+        before = turns()
+        while self.can_redo and turns() == before:
+            self.redo()
+
     def skip_to(self, moves: int) -> None:
         self._go_to(self._line[:moves])
         self.save()
@@ -141,15 +153,28 @@ class Sitting:
     def lessons(self, workers: Workers, watch: Watch) -> list[Lesson]:
         """The few turns in which a better move mattered most, in the order that they came."""
         line = self._line
-        tasks = [(line[: at + 1],) for at, move in enumerate(line) if move.seat in self.people]
-        found = []
-        for done, lesson in enumerate(workers.map(self._playtest.lesson, tasks), 1):
-            watch.step(done, len(tasks))
-            found += [lesson] if lesson else []
+        own = [at for at, move in enumerate(line) if move.seat in self.people]
+        done = count(1)
+
+        def judge(places: list[int], thorough: bool) -> list[Lesson]:
+            found = []
+            tasks = [(line[: at + 1], thorough) for at in places]
+            for lesson in workers.map(self._playtest.lesson, tasks):
+                watch.step(next(done), len(own) + _SUSPECTS)
+                found += [lesson] if lesson else []
+            return sorted(found, key=lambda lesson: -lesson.loss)
+
+        suspects = [lesson.moves_before for lesson in judge(own, False)[:_SUSPECTS]]
         worst: dict[tuple[int, int], Lesson] = {}
-        for lesson in sorted(found, key=lambda lesson: -lesson.loss):
-            worst.setdefault((line[lesson.moves_before].seat, lesson.turn), lesson)
+        for lesson in judge(suspects, True):
+            worst.setdefault((lesson.seat, lesson.turn), lesson)
         return sorted([*worst.values()][:_LESSONS], key=lambda lesson: lesson.moves_before)
+
+    def record(self) -> saved_games.Record | None:
+        """The viewer's deck's, in a game that adds to it."""
+        if self.viewer is None or len(self.seats) == 1 or not self.game.counts:
+            return None
+        return saved_games.records(self._workspace).get(self.seats[self.viewer].deck_key or 0)
 
     def replay(self) -> "Sitting":
         return Sitting(self._workspace, replace(self.game, moves=self._line), True)

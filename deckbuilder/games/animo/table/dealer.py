@@ -5,38 +5,36 @@ from dataclasses import replace
 
 from deckbuilder.games.animo import narration
 from deckbuilder.games.animo.effects.library import script_of
-from deckbuilder.games.animo.engine.chance import seeded
 from deckbuilder.games.animo.engine.events import Event
 from deckbuilder.games.animo.engine.move import Act
 from deckbuilder.games.animo.engine.pieces import NOBODY
 from deckbuilder.games.animo.engine.state import GOLDFISH_TURNS, Ending, Game, Phase
 from deckbuilder.games.animo.engine.tally import clock
 from deckbuilder.games.animo.plan import plan_of
-from deckbuilder.games.animo.player.lookahead import Lookahead
-from deckbuilder.games.animo.runs import Runs, easy_player
-from deckbuilder.games.animo.table import notation, options, questions, review, zones
+from deckbuilder.games.animo.runs import Runs
+from deckbuilder.games.animo.table import computer, notation, options, questions, review, zones
 from deckbuilder.games.animo.table.position import ONLOOKER, Position, plans_of, replay
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.playtest import PERSON, Deal, Lesson, Move, Option, TableView
 from deckbuilder.model.printing import Printing
 
 _PROMPTS = {
-    Phase.SETUP: "Play and discard first, then activate.",
-    Phase.SCORING: "Activate more Animo, or end the turn.",
+    (Phase.SETUP, True): "Play and discard first, then activate.",
+    (Phase.SETUP, False): "Play or discard cards, or end the turn.",
+    (Phase.SCORING, True): "Activate more Animo, or end the turn.",
+    (Phase.SCORING, False): "No more Animo can be activated.",
 }
+"""By the phase, and whether an Animo can be activated."""
 _WINS = {
     Ending.POINTS: "with {score} points",
     Ending.SINNIES: "by overcoming Sinnies",
     Ending.DECK_OUT: "as the last one with cards to draw",
 }
-_BRISK = ((12, 4), (24, 2), (48, 1))
-_BRISKER = ((6, 3), (12, 2), (20, 1))
-"""The strong player's search, for up to two seats and for more. It must answer within a second."""
 
 
 class AnimoDealer:
     most_seats = 4
-    policies: tuple[str, ...] = ("easy", "default", "lookahead")
+    policies: tuple[str, ...] = computer.POLICIES
 
     def cards(
         self, deck: Deck, seeker: Printing | None
@@ -75,7 +73,8 @@ class AnimoPlaytest:
             offered = questions.answers(position, position.choice)
         else:
             legal = options.offered_moves(game)
-            prompt, offered = _PROMPTS[game.phase], options.options(position, legal)
+            scores = any(move.act is Act.ACTIVATE for move in legal)
+            prompt, offered = _PROMPTS[game.phase, scores], options.options(position, legal)
             refusals = options.why_not(game, legal)
         return TableView(
             moment=_moment(game, viewer),
@@ -92,39 +91,33 @@ class AnimoPlaytest:
         position = replay(self._deal, moves)
         game, choice, seat = position.game, position.choice, position.chooser
         assert seat is not None
-        before = replay(self._deal, moves, position.moves_made).game
-        lookahead = Lookahead(before, _BRISK if len(game.seats) <= 2 else _BRISKER)
-        player = lookahead.default
-        if policy == "easy":
-            player = easy_player(game, seeded(self._deal.seed).branch(len(moves) + 1))
         if choice is not None:
-            if policy == "lookahead":
-                answer = lookahead.best_answer(
-                    before, position.move, position.answers, game, choice
-                )
-            else:
-                answer = player.choose(game, choice)
+            before = replay(self._deal, moves, position.moves_made).game
+            answer = computer.answer(position, choice, before, policy)
             return Move(seat, notation.name_answers(choice)[answer])
         if self._deal.seats[seat].player == PERSON:
-            move = options.most_like(options.offered_moves(game), lookahead.hint(game))
+            move = options.most_like(options.offered_moves(game), computer.hint(game))
         else:
-            move = lookahead.best_move(game) if policy == "lookahead" else player.next_move(game)
+            move = computer.move(position, policy)
         return Move(seat, notation.name_move(move))
 
-    def lesson(self, moves: Sequence[Move]) -> Lesson | None:
+    def lesson(self, moves: Sequence[Move], thorough: bool) -> Lesson | None:
         position = replay(self._deal, moves[:-1])
         if position.choice is not None:
             return None
         played = notation.read_move(position.game, moves[-1].name)
-        return None if played.act is Act.MISRECITE else review.lesson(position, played)
+        return None if played.act is Act.MISRECITE else review.lesson(position, played, thorough)
 
     def _result(self, game: Game, viewer: int | None) -> str:
         if game.winner != NOBODY:
             seat = game.seats[game.winner]
             how = f"on turn {seat.turns}, {_WINS[game.ending].format(score=seat.score)}"
-            result = (
-                f"You won {how}!" if seat.number == viewer else f"{seat.roster.name} won {how}."
-            )
+            if seat.number == viewer:
+                result = f"You won {how}!"
+            elif viewer is not None and game.seats[viewer].out:
+                result = f"Your deck ran out, and {seat.roster.name} won."
+            else:
+                result = f"{seat.roster.name} won {how}."
         elif game.ending is Ending.DECK_OUT:
             result = f"Your deck ran out on turn {game.current.turns}."
         else:

@@ -4,7 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from deckbuilder.games.animo.engine import bars, copying, costs, moves, refusals, triggers
+from deckbuilder.games.animo.cards import TYPES
+from deckbuilder.games.animo.engine import (
+    bars,
+    copying,
+    costs,
+    moves,
+    refusals,
+    sinnies,
+    triggers,
+    turns,
+)
 from deckbuilder.games.animo.engine.listing import legal_moves, plays
 from deckbuilder.games.animo.engine.move import END_TURN, Act, Move
 from deckbuilder.games.animo.engine.pieces import NOBODY, Card
@@ -24,6 +34,13 @@ _ORDER = (
     *(Act.DISCARD, Act.ACTIVATE, Act.END_TURN),
 )
 """A good order to play in."""
+_SETUP_OVER = "activating an Animo ends the setup phase"
+_ADVICE = {
+    Act.POWER: "The pool is full.",
+    Act.GROW: "It is new, so growing spends a power.",
+    Act.DISCARD: "Next turn you draw back up to 5.",
+    Act.ACTIVATE: "Which powers pay?",
+}
 
 
 def offered_moves(game: Game) -> list[Move]:
@@ -84,7 +101,7 @@ def told_apart(found: list[Option]) -> tuple[Option, ...]:
 
 
 def why_not(game: Game, offered: Sequence[Move]) -> dict[Card, str]:
-    """For each of the current seat's cards that cannot be played or activated."""
+    """For each card before the current seat that cannot be played, used or weakened."""
     seat = game.current
     usable = [m.card for m in offered if m.card and m.act not in (Act.USE, Act.RECITE)]
     reasons = {}
@@ -98,12 +115,30 @@ def why_not(game: Game, offered: Sequence[Move]) -> dict[Card, str]:
         if ability.trigger.bit & triggers.USED and not used and ability.card not in reasons:
             reason = refusals.of_use(game, seat, ability)
             reasons[ability.card] = f"Its ability cannot be used: {reason}."
+    if seat.sinnies and not seat.weakened and not any(m.act is Act.RECITE for m in offered):
+        sinnie = seat.sinnies[-1].top
+        reasons[sinnie] = f"It cannot be weakened: {_why_not_weaken(game, sinnie)}."
     return reasons
+
+
+def _why_not_weaken(game: Game, sinnie: Card) -> str:
+    seat, card = game.current, sinnie.spec.face
+    if game.phase is Phase.SCORING:
+        return _SETUP_OVER
+    if seat.turn.recited:
+        return "you may try one verse a turn"
+    if any(sinnies.weakens(game, seat, animo.top, sinnie) for animo in seat.group):
+        return "each verse may be tried only once a game"
+    if not card.weakness:
+        return "it has no weakness"
+    weakness = TYPES.get(card.weakness) or card.weakness[:1].upper() + card.weakness[1:]
+    weakness += f" ({TYPES[card.weakness_type]})" if card.weakness_type else ""
+    return f"its weakness is {weakness}, and your small group has no such Animo"
 
 
 def _why_not_play(game: Game, card: Card) -> str:
     if game.phase is Phase.SCORING:
-        return "activating an Animo ends the setup phase"
+        return _SETUP_OVER
     ways, spec = list(plays(game, card)), card.spec
     if not ways:
         lacking = "no Sinnie is in play" if spec.kind is Kind.HINDRANCE else "you have no Animo"
@@ -132,11 +167,11 @@ def _option(position: Position, move: Move) -> Option:
     about = keys_like(card) | (keys_like(move.other) if move.other else frozenset())
     option = Option(named, *_words(game, move, label(game, card)), position.printing(card), about)
     if move.act is not Act.RECITE:
-        return option
+        return replace(option, advice=_ADVICE.get(move.act, ""))
     reference = position.printing(card).details.get("verse") or f"the verse of {card.spec.name}"
     failed = named._replace(name=notation.name_move(Move(Act.MISRECITE, card)))
-    detail = f"by reciting {reference}"
-    return replace(option, detail=detail, recital=Recital(reference, failed))
+    detail, about = f"by reciting {reference}", about | {key_of(game.current.sinnies[-1].top)}
+    return replace(option, detail=detail, about=about, recital=Recital(reference, failed))
 
 
 def _words(game: Game, move: Move, card: str) -> tuple[str, str]:
@@ -189,6 +224,7 @@ def _outcome(game: Game) -> str:
     """What ending the turn now would bring."""
     ended = copying.clone(game)
     ended.players = [_FirstAnswer()] * len(game.seats)
+    ended.has_counters = False  # The answer must not depend on a hidden hand.
     moves.make(ended, END_TURN)
     before, after = game.current, ended.seats[game.current.number]
     if ended.winner == before.number:
@@ -197,7 +233,9 @@ def _outcome(game: Game) -> str:
     gains = ["overcome the Sinnie"] * (after.overcome > before.overcome)
     gains += ["battle the Sinnie"] * (len(after.battling) > len(before.battling))
     gains += [f"score {points}"] * (points > 0)
-    return "and " + ", ".join(gains) if gains else ""
+    short = turns.draw_due(ended, after, len(after.hand)) > after.pile.size()
+    gains += ["run out of cards"] * short
+    return f"and {', '.join(gains)}" if gains else ""
 
 
 def _traits(move: Move) -> tuple[object, ...]:

@@ -28,7 +28,7 @@ _PROMPTS = {
     Purpose.AFFLICT_FELLOWSHIP: "which Animo's fellowship bonus do you block?",
     Purpose.COUNTER: "Do you answer that with a Counter?",
     Purpose.ORDER: "Several cards take effect at once. Which goes first?",
-    Purpose.AGREE: "use its text?",
+    Purpose.AGREE: "do you want to use it?",
     Purpose.BRANCH: "choose one.",
     Purpose.VICTIM: "whom does {subject} confront?",
     Purpose.FAVOUR: "which opponent?",
@@ -43,8 +43,8 @@ def prompt(choice: Choice) -> str:
     step, subject = effect.step, choice.subject.spec.name if choice.subject else ""
     source, target = (PLACES.get(zone, "play") for zone in (step.source, step.target))
     asked = asked.format(subject=subject, source=source, target=target)
-    if effect.seat is not choice.chooser:
-        asked = re.sub("the (?=deck|hand|discard|small|power)", "their ", asked)
+    whose = "your " if effect.seat is choice.chooser else "their "
+    asked = re.sub("the (?=deck|hand|discard|small|power)", whose, asked)
     if choice.purpose is Purpose.MOVE and step.amount.each > 1:
         asked += _ORDERS.get(step.target, "")
     return f"{effect.card.spec.name}: {asked}"

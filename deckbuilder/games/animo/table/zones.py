@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from deckbuilder.games.animo.cards import LETTERS, TYPES
-from deckbuilder.games.animo.engine import bars, costs, queries, scoring, sinnies
+from deckbuilder.games.animo.engine import bars, costs, queries, scoring, sinnies, topics
 from deckbuilder.games.animo.engine.copying import can_see
 from deckbuilder.games.animo.engine.pieces import NOBODY, Animo, Card
 from deckbuilder.games.animo.engine.script import ANY, Zone
@@ -13,6 +13,9 @@ from deckbuilder.games.animo.engine.state import Phase
 from deckbuilder.games.animo.table.position import ONLOOKER, Position
 from deckbuilder.model.playtest import Gauge, TableCard, TableSeat, TableZone
 from deckbuilder.model.text import listed
+
+_FEW = 10
+"""A deck with fewer cards may not last two more draws."""
 
 
 def key_of(card: Card) -> int:
@@ -69,9 +72,10 @@ class _Side:
             tuple(self._piles()),
             (
                 TableZone("Facing", tuple(self._sinnies())),
-                TableZone("Battling", tuple(self._card(a.top, a.points) for a in seat.battling)),
+                TableZone("Battling", tuple(map(self._battling, seat.battling))),
                 TableZone("Power", tuple(map(self._power, powers)), POOL_SIZE + 1, minor=True),
-                TableZone("Gone", gone, pile=str(len(gone)) * bool(gone)),
+                TableZone("Out of play", gone, pile=str(len(gone)) * bool(gone)),
+                TableZone("Top of deck", (), pile=", ".join(self._known_top())),
             ),
             (
                 TableZone("Group", tuple(map(self._in_group, seat.group)), places=spaces),
@@ -97,14 +101,19 @@ class _Side:
         seat = self._seat
         if not self._own:
             yield TableZone("Hand", (), pile=str(len(seat.hand)))
-        top: list[str] = []
-        while card := seat.pile.known_at(len(top), self._viewer):
-            top.append(card.spec.name)
         # Players know their own list, and so what is left of it.
         left = tuple(map(self._printed, self._sorted(seat.pile.order))) if self._own else ()
-        size = _joined([str(seat.pile.size()), f"from the top: {', '.join(top)}" * bool(top)])
-        yield TableZone("Deck", left, pile=size)
+        size = seat.pile.size()
+        yield TableZone(
+            "Deck", left, pile=f"{size}" + ", running out" * (self._own and size < _FEW)
+        )
         yield TableZone("Discard", self._cards(seat.discard), pile=str(len(seat.discard)))
+
+    def _known_top(self) -> list[str]:
+        top: list[str] = []
+        while card := self._seat.pile.known_at(len(top), self._viewer):
+            top.append(card.spec.name)
+        return top
 
     def _looking(self) -> list[Card]:
         effect = self._position.choice and self._position.choice.effect
@@ -147,6 +156,10 @@ class _Side:
     def _activated(self, animo: Animo) -> TableCard:
         note = "fellowship" * scoring.has_fellowship(self._seat, animo)
         return self._card(animo.top, scoring.points_of(self._seat, animo), [note])
+
+    def _battling(self, animo: Animo) -> TableCard:
+        cut = queries.number(self._game, self._seat, topics.BLUNTING, 0)
+        return self._card(animo.top, max(animo.points - cut, 0))
 
     def _attached(self, hosts: Iterable[Animo]) -> Iterator[TableCard]:
         for host in hosts:

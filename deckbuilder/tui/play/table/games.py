@@ -20,7 +20,13 @@ from deckbuilder.tui.play.table.new_game import NewGame
 from deckbuilder.tui.play.table.screen import TablePage
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
 
-_COLUMNS = (Column("Last played", 16), Column("Decks"), Column("How it stands", 26))
+_COLUMNS = (
+    Column("Played", 10),
+    Column(width=5, needs=100),
+    Column("Decks"),
+    Column("How it stands", 20, until=100),
+    Column("How it stands", 36, needs=100),
+)
 
 
 def sit_down(page: Page, deck: Deck | None) -> None:
@@ -82,8 +88,9 @@ class GamesPage(Page):
 
 def _cells(game: Listed) -> tuple[Cell, ...]:
     if (summary := game.summary) is None:
-        return "", game.name, plain("Cannot be read", "red")
-    return f"{summary.saved_at.astimezone():%Y-%m-%d %H:%M}", summary.title, summary.outcome
+        return "", "", game.name, *[plain("Cannot be read", "red")] * 2
+    day, time = f"{summary.saved_at.astimezone():%Y-%m-%d %H:%M}".split()
+    return day, time, summary.title, summary.outcome, summary.outcome
 
 
 def open_table(page: Page, wanted: Sitting | Deck | None) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from textwrap import wrap
 
 from rich.text import Text
@@ -192,6 +193,7 @@ def _tiles(
         yield _framed((), size, "dim", "┄┆"), None
 
 
+@lru_cache(512)  # Finding the look that fits draws each card many times over.
 def _tile(card: TableCard, face: CardFace, size: tuple[int, int]) -> list[Text]:
     room = size[0] - 4
     title = Text.assemble(badge(face.badge), " ", plain(face.title, "bold"))

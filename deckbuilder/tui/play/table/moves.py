@@ -43,11 +43,6 @@ class MoveRows(RowList[Row]):
 
 
 class Moves(Vertical, AppWidget):
-    HELP = """Your move
-
-    Only legal moves are listed. Choose one with a click, with the arrow keys and Enter, or by
-    its number. A row that ends in › opens a list of the ways to do it.
-    """
     DEFAULT_CSS = """
     Moves > #prompt { height: auto; padding: 0 1; text-style: bold; }
     Moves.won > #prompt { color: $success; }
@@ -77,6 +72,9 @@ class Moves(Vertical, AppWidget):
     def show(self, prompt: str, options: Sequence[Option], commands: Sequence[Command]) -> None:
         """A list of ways stays open while it has more, as for discarding several cards."""
         self.job.cancel()
+        # Stepping through a replay by Enter needs the cursor to stay on its row.
+        stays = not options and [c[0] for c in commands] == [c[0] for c in self._commands]
+        place = self.rows.cursor
         self._question, self._options, self._commands = prompt, options, commands
         self._hinted = None
         again, self._again = self._ways().get(self._again), None
@@ -84,6 +82,7 @@ class Moves(Vertical, AppWidget):
             self._open_ways(again)
         else:
             self.action_close()
+            self.rows.move_to(place if stays else 0)
 
     def action_close(self) -> None:
         rows = [self._row(ways) for ways in self._ways().values()]
@@ -105,13 +104,12 @@ class Moves(Vertical, AppWidget):
         if (row := self.rows.current) and len(row.options) > 1:
             row.do()
             self.rows.move_to_first(lambda row: hinted in row.options)
-        self._prompt.update(plain(f"Hint: {hinted}", "yellow"))
 
     def ignore_keys(self, seconds: float) -> None:
         self._deaf_until = time.monotonic() + seconds
 
     def fits(self, row: Row) -> bool:
-        return row.text.cell_len <= self.rows.size.width - _MARGINS
+        return row.text.cell_len + len(self._tail(row)) <= self.rows.size.width - _MARGINS
 
     def action_number(self, number: int) -> None:
         if number <= len(self.rows.items):
@@ -140,12 +138,11 @@ class Moves(Vertical, AppWidget):
     def _row(self, ways: list[Option]) -> Row:
         if len(ways) == 1:
             return Row(plain(str(ways[0])), partial(self._choose, ways[0]), ways)
-        text = Text.assemble(plain(ways[0].label), (f"… {len(ways)} choices ›", "dim"))
-        return Row(text, partial(self._open_ways, ways), ways)
+        return Row(plain(f"{ways[0].label}…"), partial(self._open_ways, ways), ways)
 
     def _open_ways(self, ways: list[Option]) -> None:
         rows = [Row(plain(way.detail), partial(self._choose_way, way), (way,)) for way in ways]
-        self._open(plain(f"{ways[0].label}…"), rows)
+        self._open(plain(f"{ways[0].label}… ") + plain(ways[0].advice, "not bold dim"), rows)
 
     def _open(self, prompt: Text, rows: list[Row]) -> None:
         self.opened = True
@@ -155,9 +152,15 @@ class Moves(Vertical, AppWidget):
         self._prompt.update(prompt)
         self.rows.show(rows, keep=False)
 
+    def _tail(self, row: Row) -> str:
+        """It is shown even where the row's own words are cut short."""
+        return " ← hint" if self._hinted in row.options else " ›" * (len(row.options) > 1)
+
     def _cells(self, row: Row) -> tuple[Text, Text]:
         place = next(at for at, each in enumerate(self.rows.items) if each is row)
-        text = row.text.copy()
+        text, tail = row.text.copy(), self._tail(row)
+        text.truncate(max(self.rows.size.width - _MARGINS - len(tail), 1), overflow="ellipsis")
+        text.append(tail)
         if self._hinted in row.options:
             text.stylize("yellow")
         return Text(_DIGITS[place : place + 1], "dim"), text

@@ -29,11 +29,11 @@ _MOST_LINES = 40
 
 def summary(face: CardFace) -> Text:
     """A card with no frame."""
-    cost = [f"Cost {' '.join(symbol.text for symbol in face.cost)}"] * bool(face.cost)
-    stats = ", ".join(cost + [f"{label} {value}" for label, value in face.stats])
+    cost = " + ".join(symbol.meaning for symbol in face.cost)
+    facts = (f"Cost: {cost}" if cost else face.subtitle, *map(": ".join, face.stats))
     lines = (
         Text.assemble(badge(face.badge), " ", plain(face.title, "bold")),
-        plain(stats or face.subtitle, "dim"),
+        plain(". ".join(facts), "dim"),
         plain(face.text),
         *(plain(f"{label}: {value}", "dim") for label, value in face.footnotes),
     )
@@ -150,17 +150,18 @@ class Lessons(Dialog[Lesson]):
     CANCEL = "Close"
     DEFAULT_CSS = "Lessons OptionList { height: auto; max-height: 16; border: none; }"
 
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
-        confirm = "Try it again" * bool(lessons)
+    def __init__(self, lessons: Sequence[Lesson], names: Sequence[str]) -> None:
+        """`names` are the seats', where several people played."""
+        confirm = "Try that turn again" * bool(lessons)
         super().__init__("Where a better move mattered most", confirm=confirm, classes="form")
-        self._lessons = lessons
+        self._lessons, self._names = lessons, names
 
     def body(self) -> ComposeResult:
         if not self._lessons:
-            yield Static("The computer found no move that it would clearly change. Well played!")
+            yield Static("The computer found no move that would clearly have changed this game.")
             return
         yield Static("As the computer judges it, from what you could see.", classes="hint")
-        yield OptionList(*map(_lesson, self._lessons))
+        yield OptionList(*map(self._told, self._lessons))
 
     def on_option_list_option_selected(self) -> None:
         self.action_confirm()
@@ -168,9 +169,9 @@ class Lessons(Dialog[Lesson]):
     def answer(self) -> Lesson | None:
         return self._lessons[self.query_one(OptionList).highlighted or 0] if self._lessons else None
 
-
-def _lesson(lesson: Lesson) -> Text:
-    return Text.assemble(
-        plain(f"Turn {lesson.turn}: {lesson.cost}\n", "bold"),
-        plain(f"  You chose: {lesson.played}\n  Better:    {lesson.better}\n"),
-    )
+    def _told(self, lesson: Lesson) -> Text:
+        whose = f", {self._names[lesson.seat]}" if self._names else ""
+        return Text.assemble(
+            plain(f"Turn {lesson.turn}{whose}: {lesson.cost}\n", "bold"),
+            plain(f"  You chose: {lesson.played}\n  Better:    {lesson.better}"),
+        )

@@ -3,6 +3,7 @@
 from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
+from textual.containers import VerticalScroll
 from textual.widgets import Button, Input, Static
 
 from deckbuilder.drawing.text import plain
@@ -19,17 +20,18 @@ class Recite(Dialog[bool]):
     turn, and each verse once a game, whether or not you remember it.
     """
     CANCEL = "Not now"
+    DEFAULT_CSS = "Recite #verdict { margin-bottom: 2; }"
 
     def __init__(self, reference: str) -> None:
-        super().__init__(f"Recite {reference}", confirm="I said it", classes="form")
+        super().__init__(f"Recite {reference}", confirm="I knew it", classes="form")
         self._reference = reference
-        self._unchecked = reciting.can_check(reference)
 
     def body(self) -> ComposeResult:
-        how = "type it to have it checked" if self._unchecked else "type it"
-        yield Static(plain(f"Say {self._reference} aloud, or {how}."), classes="hint")
-        yield Input(placeholder="The verse, then Enter")
-        yield Static(id="verdict")
+        then = "Then press Enter to check it." if reciting.can_check() else "Your word is enough."
+        with VerticalScroll(can_focus=False):
+            yield Static(f"Say it aloud from memory, or type it. {then}", id="ask")
+            yield Input(placeholder="The verse")
+            yield Static(id="verdict")
 
     def buttons(self) -> ComposeResult:
         confirm, cancel = super().buttons()
@@ -40,30 +42,33 @@ class Recite(Dialog[bool]):
 
     @on(Input.Submitted)
     def check(self, event: Input.Submitted) -> None:
+        """Enter alone never weakens, so that one pressed twice in the list skips no verse."""
         event.prevent_default()
-        if not (self._unchecked and event.value.strip()):
-            self.action_confirm()
-            return
-        self._unchecked = False
-        recited = reciting.check(self._reference, event.value)
-        self.query_one("#verdict", Static).update(_verdict(recited))
-        self.query_one("#confirm", Button).label = (
-            "Weaken it" if recited.enough else "I had it right"
-        )
-        self.query_one("#confirm" if recited.enough else "#forgot").focus()
+        typed = event.value.strip()
+        recited = reciting.check(self._reference, typed)
+        self.query_one("#ask", Static).update(plain(f"You typed: {typed}" * bool(typed), "dim"))
+        self.query_one("#ask").display, event.input.display = bool(typed), False
+        self.query_one("#verdict", Static).update(_verdict(recited, bool(typed)))
+        missed = typed and recited and not recited.enough
+        self.query_one("#forgot" if missed else "#confirm").focus()
 
     @on(Button.Pressed, "#forgot")
     def forgot(self) -> None:
         self.finish(lambda: False)
 
 
-def _verdict(recited: reciting.Recited) -> Text:
-    if recited.share == 1:
-        return Text("\nWord for word. Well done!", "bold green")
-    praise = ("Well remembered!", "bold green") if recited.enough else ("A good try.", "bold")
-    verse = Text(" ").join(plain(word, "" if said else "underline") for word, said in recited.words)
-    remark = (
-        f"That is the {recited.translation}, with the words that you left out underlined. "
-        "Your card may put it differently, and the card is what counts."
-    )
-    return Text.assemble("\n", praise, "\n", verse, "\n", (remark, "dim"))
+def _verdict(recited: reciting.Recited | None, typed: bool) -> Text:
+    if recited is None:
+        return Text("The verse's words are not installed, so look at the card. Did you know it?")
+    remark = "Your card may word it differently, or have only a part. The card is what counts."
+    if not typed:
+        heading = "Is this what you said?", "bold"
+    elif recited.share == 1:
+        heading, remark = ("Word for word. Well done!", "bold green"), ""
+    elif recited.enough:
+        heading = "Well remembered! The words that differ are underlined.", "bold green"
+    else:
+        heading = "A good try. The words that differ are underlined. Did you know it?", "bold"
+    words = (plain(word, "underline" * (typed and not said)) for word, said in recited.words)
+    source = f"{recited.translation}. {remark}", "dim"
+    return Text.assemble(heading, "\n\n", Text(" ").join(words), "\n\n", source)

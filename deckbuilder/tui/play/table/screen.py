@@ -11,10 +11,11 @@ from textual.geometry import Size
 from textual.timer import Timer
 
 from deckbuilder.model.playtest import Lesson, Move, Option, TableCard
+from deckbuilder.services import saved_games
 from deckbuilder.services.play.table import Sitting
 from deckbuilder.tui.cards.picture import open_picture
 from deckbuilder.tui.dialogs.forms import Notice
-from deckbuilder.tui.dialogs.questions import Choose
+from deckbuilder.tui.dialogs.questions import Choose, Confirm
 from deckbuilder.tui.page import Page
 from deckbuilder.tui.play.table.board import Board
 from deckbuilder.tui.play.table.moves import Command, Moves
@@ -27,18 +28,31 @@ PACES = {"Slow": 2.5, "Steady": 1.2, "Quick": 0.4, "At once": 0.0}
 PACE_SETTING = "table pace"
 _ROOMY = Size(120, 34)
 _TALL = 46
+_WHY_NOT = "Why not my other cards?"
 _STRAY_KEY_SECONDS = 0.4
 """An Enter that was meant to skip the computer's turn must not make the player's first move."""
 
 
 class TablePage(Page):
-    HELP = """The table
+    HELP = """How to play
 
-    The table keeps the rules, and asks whenever a card gives you a choice. Point at a card to
-    read it, and to see why it cannot be played.
+    You win by filling your Score, or by overcoming enough Sinnies. You lose if your deck runs out.
 
-    Every move is saved, so you can leave at any time and go on later. Undo takes back your last
-    move and all that followed it. While the computer plays, Enter skips to your next move.
+    Each turn you draw until you hold 5 cards. Then, in any order: add one power to your pool,
+    play Lv.1 Animo into your small group, grow them, play one Story, attach cards, confront an
+    opponent with a Sinnie, and discard what you do not want. Last, activate Animo: your powers pay
+    their cost, and you score their ★ points. Spent powers are ready again next turn.
+
+    While you face a Sinnie, your points go against its ★ first. If an Animo in your small group is
+    the Sinnie's weakness, recite that Animo's verse to halve it.
+
+      F Faith   H Hope   L Love   S Holy Spirit   U any power, or Universal
+      X Sinnie   T Story   E Equipment   N Hindrance   * Special Power
+      In a cost: Fx discards the power, and H- shuffles it into your deck
+
+    Only legal moves are listed. Choose one with a click, with the arrow keys and Enter, or by its
+    number. Point at a card to read it, or press Tab. Every move is saved, so you can leave at any
+    time and go on later.
     """
     AUTO_FOCUS = "Moves RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -63,7 +77,8 @@ class TablePage(Page):
         self._timer: Timer | None = None
         self._hurrying = self._running_on = False
         """Whether the computer's moves are being skipped, and whether a replay plays itself."""
-        self._waiting = False
+        self._waiting = self._stalled = False
+        """Whether it is the computer's move, and whether a dialog has held that up."""
         self._told = self._fresh = 0
         """How many lines of the log have been shown, and the first that is news."""
 
@@ -76,7 +91,13 @@ class TablePage(Page):
         pace = self.workspace.setting(PACE_SETTING)
         self._pace = pace if pace in PACES else "Steady"
         self.on_resize()
-        self._draw()
+        self._sit(self.sitting)
+        if not (self.sitting.moves or saved_games.all_games(self.workspace)):
+            self.notify("New to the game? Press ? for how to play.", timeout=6)
+
+    def on_screen_resume(self) -> None:
+        if self._stalled:
+            self._draw()
 
     def on_resize(self) -> None:
         width, height = self.app.size
@@ -110,8 +131,7 @@ class TablePage(Page):
             self.notify("There is nothing to redo.")
 
     def action_step(self, direction: int) -> None:
-        self._running_on = False
-        self._change(self.sitting.redo if direction > 0 else self.sitting.undo)
+        self._step(self.sitting.redo if direction > 0 else self.sitting.undo)
 
     def action_hint(self) -> None:
         sitting, pool, moves = self.sitting, self.pool, self._moves
@@ -124,9 +144,12 @@ class TablePage(Page):
             open_picture(self, self._reader.printing)
 
     def action_deal(self) -> None:
-        if self.sitting.moves and not (self.sitting.over or self.sitting.replaying):
-            self.notify("The last game is kept with your saved games.")
-        self._sit(self.sitting.deal_again())
+        sitting = self.sitting
+        if sitting.can_undo and not (sitting.over or sitting.replaying):
+            question = Confirm("Start a new game?", "This one is kept in Your games.", "New game")
+            self.ask(question, lambda _: self._sit(sitting.deal_again()))
+        else:
+            self._sit(sitting.deal_again())
 
     def action_pace(self) -> None:
         def chosen(pace: str) -> None:
@@ -166,6 +189,7 @@ class TablePage(Page):
 
     def _choose(self, option: Option) -> None:
         if recital := option.recital:
+            self._reader.show(None)  # The card's picture has the verse on it.
             dialog = Recite(recital.reference)
             self.ask(dialog, lambda said: self._make(option.move if said else recital.failed))
         else:
@@ -176,7 +200,7 @@ class TablePage(Page):
 
     def _sit(self, sitting: Sitting) -> None:
         self.sitting, self._running_on = sitting, False
-        self._told = self._fresh = 0
+        self._told = self._fresh = max(len(sitting.view.log) - 2, 0) if sitting.moves else 0
         self._reader.show(None)
         self.refresh_bindings()
         self._draw()
@@ -192,6 +216,7 @@ class TablePage(Page):
     def _draw(self) -> None:
         sitting, view = self.sitting, self.sitting.view
         self.workers.cancel_group(self, "computer")
+        self._stalled = False
         if self._timer:
             self._timer.stop()
         news = len(view.log) != self._told
@@ -218,11 +243,17 @@ class TablePage(Page):
             self._after(news, partial(self._change, sitting.redo))
 
     def _after(self, news: bool, then: Callable[[], object]) -> None:
-        """Once there has been time to read the news, if there is any."""
+        """Once there has been time to read the news, if there is any, and no dialog hides it."""
+
+        def go_on() -> None:
+            self._stalled = not self.is_active
+            if self.is_active:
+                then()
+
         if pause := PACES[self._pace] * (news and not self._hurrying):
-            self._timer = self.set_timer(pause, then)
+            self._timer = self.set_timer(pause, go_on)
         else:
-            self.call_later(then)
+            self.call_later(go_on)
 
     def _think(self) -> None:
         sitting, moves, pool = self.sitting, self.sitting.moves, self.pool
@@ -239,22 +270,29 @@ class TablePage(Page):
         review: Command = ("See where a better move mattered", self._review)
         if sitting.replaying:
             commands: list[Command] = [
-                ("Pause", self._pause) if self._running_on else ("Watch", self._run_on),
-                ("Next move", partial(self.action_step, 1)),
+                ("Pause", self._step) if self._running_on else ("Watch", self._run_on),
+                ("Next move", partial(self._step, sitting.redo)),
+                ("Next turn", partial(self._step, sitting.next_turn)),
                 ("Play on from here", lambda: self._sit(sitting.branch(len(sitting.moves)))),
             ]
             if not sitting.can_redo:
-                commands[:2] = [("Back to the start", lambda: self._sit(sitting.replay()))]
+                commands[:3] = [("Back to the start", lambda: self._sit(sitting.replay()))]
             prompt = view.prompt if sitting.over else "This is a replay."
             return prompt, (), [*commands[: 1 if sitting.over else None], review]
         if view.chooser is None:
             replay: Command = ("Watch it again", lambda: self._sit(sitting.replay()))
-            return view.prompt, (), [review, ("Play another game", self.action_deal), replay]
+            record = f" With this deck: {found}." if (found := sitting.record()) else ""
+            return view.prompt + record, (), [review, ("Play again", self.action_deal), replay]
         if sitting.changing_hands:
             name = sitting.seats[view.chooser].name
             take: Command = ("Show my cards", partial(self._change, sitting.take_keyboard))
             return f"Pass the keyboard to the player of {name}.", (), [take]
-        return view.prompt, view.options, [("Skip ahead", self._hurry)] * bool(sitting.policy)
+        if sitting.policy:
+            return view.prompt, (), [("Skip ahead", self._hurry)]
+        cards = (card for row in view.seats[-1].rows for zone in row for card in zone.cards)
+        why = [*dict.fromkeys(f"{c.printing.name}. {c.refusal}" for c in cards if c.refusal)]
+        explain = partial(self._explain, why)
+        return view.prompt, view.options, [(_WHY_NOT, explain)] * bool(why)
 
     def _hurry(self) -> None:
         self._hurrying, self._fresh = True, self._told
@@ -264,21 +302,26 @@ class TablePage(Page):
         self._running_on = True
         self._change(self.sitting.redo)
 
-    def _pause(self) -> None:
+    def _step(self, step: Callable[[], object] = lambda: None) -> None:
+        """A replay stops playing itself."""
         self._running_on = False
-        self._draw()
+        self._change(step)
+
+    def _explain(self, reasons: list[str]) -> None:
+        self.app.push_screen(Notice(_WHY_NOT, [f"· {reason}" for reason in reasons]))
 
     def _review(self) -> None:
         sitting, pool = self.sitting, self.pool
 
         def again(lesson: Lesson) -> None:
             self._sit(sitting.branch(lesson.moves_before))
-            self.notify(f"Try it again. The computer would: {lesson.better}", timeout=15)
+            self.notify(f"The better move was: {lesson.better}", timeout=15)
 
         def show(lessons: list[Lesson]) -> None:
-            self.ask(Lessons(lessons), again)
+            names = [seat.name for seat in sitting.seats] * (len(sitting.people) > 1)
+            self.ask(Lessons(lessons, names), again)
 
-        self._pause()
+        self._step()
         self.run_job("Looking back over the game", partial(sitting.lessons, pool), show)
 
     def _follow_cursor(self) -> None:
