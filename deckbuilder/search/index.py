@@ -78,7 +78,7 @@ class SearchIndex:
         return bool(self._named(text)) or any(name.startswith(fold(text)) for name in names)
 
     def warm(self) -> None:
-        """Build every table now, so that no keystroke has to wait for one."""
+        """Build the tables now, so that no keystroke has to wait for one."""
         self.search("no such card", self._fields)
         _ = self._places, self._reprinted
         for index in self._fields.values():

@@ -91,7 +91,9 @@ class FieldIndex:
         return self._ranks[descending]
 
     def warm(self) -> None:
-        _ = self._numbers, self._folded
+        """Names and ids would cost the most memory, and plain words find them without this."""
+        if self.field.name not in ("name", "id"):
+            _ = self._numbers, self._folded
 
     @property
     def words(self) -> Sequence[str]:
