@@ -18,8 +18,20 @@ import environments
 from environments import PROJECT, ROOT, program
 
 PLUGIN = ROOT.parent / "shared" / "data" / "animo"
+_PRACTICE = ("Sunrise", "Meadow")
 _SLICES = 8
 """The real catalogue is dealt into this many decks, so that every card's script is compared."""
+
+
+_IN_ONE_PROCESS = """
+import contextlib, io, json, sys
+from deckbuilder.cli.app import main
+for args in json.load(sys.stdin):
+    with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.suppress(SystemExit):
+        main(args)
+    print(json.dumps(json.loads(out.getvalue())))
+"""
+"""Starting the program takes longer than most batches do."""
 
 
 class Failure(Exception):
@@ -30,44 +42,51 @@ class Installed:
     """The installed `animo`, run from an empty folder in an ASCII locale."""
 
     def __init__(self, environment: Path, folder: Path) -> None:
-        self._command = program(environment, "animo")
-        self.folder = folder
+        self._environment, self.folder = environment, folder
         folder.mkdir()
         self._env = os.environ | {"ANIMO_DB": "my cards.db", "LC_ALL": "C", "PYTHONUTF8": "0"}
 
-    def text(self, *args: str) -> str:
+    def text(self, *args: str, name: str = "animo", input: str = "") -> str:
+        command = [program(self._environment, name), *args]
         done = subprocess.run(
-            [self._command, *args], cwd=self.folder, env=self._env, capture_output=True, text=True
+            command, input=input, cwd=self.folder, env=self._env, capture_output=True, text=True
         )
         if done.returncode:
-            raise Failure(f"animo {' '.join(args)} exited {done.returncode}: {done.stderr}")
+            raise Failure(f"{name} {' '.join(args)} exited {done.returncode}: {done.stderr}")
         return done.stdout
 
-    def json(self, *args: str) -> Any:
-        return json.loads(self.text(*args, "--json"))
+    def answers(self, commands: list[list[str]]) -> list[Any]:
+        asked = json.dumps([[*args, "--json"] for args in commands])
+        printed = self.text("-c", _IN_ONE_PROCESS, name="python", input=asked)
+        return list(map(json.loads, printed.splitlines()))
 
 
 def main_job(animo: Installed, engine: str) -> list[Any]:
-    """Check and goldfish a deck. Returns the reports, less what may differ between builds."""
+    """Check and goldfish decks. Returns the reports, less what may differ between builds."""
     if f"{engine} engine" not in (version := animo.text("--version")):
         raise Failure(f"expected the {engine} engine, but --version says: {version}")
     animo.text("--demo", "check", "Practice Sunrise")
-    animo.text("--demo", "goldfish", "Practice Meadow", "--games", "50")
     animo.text("--demo", "deck", "export", "Practice Meadow", "--to", "sheet", "--output", "a.pdf")
-    batches = [["--demo", "goldfish", "Practice Sunrise", "--games", "100"]]
+    batches = [["--demo", "goldfish", f"Practice {name}", "--games", "40"] for name in _PRACTICE]
+    reports = []
     if PLUGIN.exists():
         animo.text("cards", "import", str(PLUGIN))
         animo.text("check", "RLD Percy Starter")
-        batches.append(["goldfish", "RLD Percy Starter", "--games", "200", "--jobs", "2"])
-    return [_report(animo, batch) for batch in batches]
-
-
-def every_card(animo: Installed) -> list[Any]:
-    if not PLUGIN.exists():
+        shared_out = ("--games", "200", "--jobs", "2", "--seed", "7", "--json")
+        reports.append(json.loads(animo.text("goldfish", "RLD Percy Starter", *shared_out)))
+        batches += every_card(animo)
+    else:
         print("The real cards are not beside the checkout, so only practice decks are compared.")
-        return []
-    cards = animo.json("search", "-kind:power -kind:truth-seeker", "--sort", "name")
-    seekers = animo.json("search", "kind:truth-seeker")
+    reports += animo.answers([[*batch, "--jobs", "1", "--seed", "7"] for batch in batches])
+    for report in reports:
+        del report["engine"], report["games_per_second"]
+    return reports
+
+
+def every_card(animo: Installed) -> list[list[str]]:
+    """Writes decks that between them hold every real card, and gives the commands to play them."""
+    others = ["search", "-kind:power -kind:truth-seeker", "--sort", "name"]
+    cards, seekers = animo.answers([others, ["search", "kind:truth-seeker"]])
     bases = sorted({card["base"] for card in cards})
     starter = "CT Draylight Starter"
     (animo.folder / "few.txt").write_text("1 Ellie\n12 RLD-75\n8 Holy Spirit", encoding="utf-8")
@@ -84,14 +103,7 @@ def every_card(animo: Installed) -> list[Any]:
     lines = [f"1 {card['id']}" for card in (seekers[0], *cards)] + ["60 Prayer"]
     (animo.folder / "all.txt").write_text("\n".join(lines), encoding="utf-8")
     batches.append(["goldfish", "all.txt", "--games", "10", "--policy", "easy"])
-    return [_report(animo, batch) for batch in batches]
-
-
-def _report(animo: Installed, batch: list[str]) -> Any:
-    one_core = () if "--jobs" in batch else ("--jobs", "1")
-    report = animo.json(*batch, *one_core, "--seed", "7")
-    del report["engine"], report["games_per_second"]
-    return report
+    return batches
 
 
 def _repository(folder: Path) -> Path:
@@ -109,16 +121,15 @@ def check(work: Path, keep: str | None) -> None:
     # Fuller optimisation takes twice as long to build, and checks nothing more of our code.
     compilers = {"compiled": {"MYPYC_OPT_LEVEL": "1"}, "python": {"CC": str(work / "no-compiler")}}
     for engine, compiler in compilers.items():
-        wheels, environment = work / f"{engine} wheel", work / f"{engine} environment"
+        wheels, environment = work / f"{engine} wheel", work / "the environment"
         pip = (builder, "-m", "pip", "-q", "--disable-pip-version-check", "--no-cache-dir")
         build = ("wheel", "--no-deps", "--no-build-isolation", "-w", wheels, url)
         environments.call(*pip, *build, env=os.environ | compiler)
         [wheel] = wheels.glob("*.whl")
         if keep and engine == "compiled":
             shutil.unpack_archive(wheel, keep, "zip")
-        environments.install(environment, wheel)
-        animo = Installed(environment, work / engine)
-        reports.append(main_job(animo, engine) + every_card(animo))
+        environments.install(environment, "--reinstall-package", PROJECT["project"]["name"], wheel)
+        reports.append(main_job(Installed(environment, work / engine), engine))
         print(f"Installed with the {engine} engine, and did the main job.")
     if reports[0] != reports[1]:
         raise Failure("the builds give different reports for the same seed")
