@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any
 
@@ -21,40 +21,25 @@ class ChangeRecord:
     made_at: datetime
     description: str
     copies: int
+    """How many more copies were owned afterwards."""
     undone: bool
     target: int | None
+    """For an undo or a redo, the entry that it acted on."""
 
 
 def append(
-    connection: Connection,
-    game: str,
-    description: str,
-    copies: int,
-    delta: dict[str, Any],
-    *,
-    target: int | None = None,
+    connection: Connection, game: str, description: str, copies: int, what: dict[str, Any] | int
 ) -> ChangeRecord:
+    """`what` is a change's delta or, for an undo or a redo, the number of the change."""
     last = select(func.max(_c.number)).where(_c.game == game)
     number = (connection.execute(last).scalar() or 0) + 1
     now = datetime.now(UTC).replace(microsecond=0)
-    connection.execute(
-        insert(_changes).values(
-            game=game,
-            number=number,
-            made_at=now.isoformat(),
-            description=description,
-            copies=copies,
-            undone=False,
-            target=target,
-            delta=json.dumps(delta, separators=(",", ":"), check_circular=False),
-        )
-    )
-    return ChangeRecord(number, now, description, copies, False, target)
-
-
-def latest(connection: Connection, game: str, limit: int | None) -> list[ChangeRecord]:
-    """The newest first."""
-    return _records(connection, game, limit)
+    target, delta = (what, {}) if isinstance(what, int) else (None, what)
+    record = ChangeRecord(number, now, description, copies, False, target)
+    packed = json.dumps(delta, separators=(",", ":"), check_circular=False)
+    row = asdict(record) | {"game": game, "made_at": now.isoformat(), "delta": packed}
+    connection.execute(insert(_changes), row)
+    return record
 
 
 def numbered(connection: Connection, game: str, number: int) -> ChangeRecord | None:
@@ -94,12 +79,13 @@ def set_undone(connection: Connection, game: str, number: int, undone: bool) -> 
 def _newest(
     connection: Connection, game: str, *conditions: ColumnElement[bool]
 ) -> ChangeRecord | None:
-    return next(iter(_records(connection, game, 1, *conditions)), None)
+    return next(iter(latest(connection, game, 1, *conditions)), None)
 
 
-def _records(
+def latest(
     connection: Connection, game: str, limit: int | None, *conditions: ColumnElement[bool]
 ) -> list[ChangeRecord]:
+    """The newest first."""
     rows = connection.execute(
         select(_c.number, _c.made_at, _c.description, _c.copies, _c.undone, _c.target)
         .where(_c.game == game, *conditions)

@@ -108,15 +108,8 @@ def revisions(connection: Connection, key: int, number: int | None = None) -> li
     if number is not None:
         query = query.where(_revisions.c.number == number)
     return [
-        RevisionRecord(
-            r.number,
-            r.parent,
-            datetime.fromisoformat(r.made_at),
-            r.description,
-            json.loads(r.state),
-            r.name,
-        )
-        for r in connection.execute(query)
+        RevisionRecord(number, parent, datetime.fromisoformat(at), why, json.loads(state), name)
+        for _, number, parent, at, why, state, name in connection.execute(query)
     ]
 
 

@@ -82,17 +82,11 @@ def mark_for_decks(connection: Connection, game: str, marks: Mapping[str, bool])
         settings.restamp(connection, game, _STAMP)
 
 
-def in_deck(connection: Connection, game: str, deck: int) -> Sequence[Sequence[Any]]:
-    """As `load`, for the copies in one deck."""
+def away(connection: Connection, game: str, deck: int | None = None) -> Sequence[Sequence[Any]]:
+    """As `load`, for the copies in one deck, or else for all that are sleeved or lent."""
+    if deck is None:
+        return _rows(connection, "game = ? AND (deck != ? OR lent_to != '')", game, FREE)
     return _rows(connection, "game = ? AND deck = ?", game, deck)
-
-
-def in_any_deck(connection: Connection, game: str) -> Sequence[Sequence[Any]]:
-    return _rows(connection, "game = ? AND deck != ?", game, FREE)
-
-
-def lent(connection: Connection, game: str) -> Sequence[Sequence[Any]]:
-    return _rows(connection, "game = ? AND lent_to != ''", game)
 
 
 def location_names(connection: Connection, game: str) -> list[str]:

@@ -67,9 +67,7 @@ def _draw_card(document: Document, card: ChecklistCard, x: float, top: float, wi
     document.text(x + _BOX + 17, y, card.number, _FAINT, width=15, align=1)
     indent = _BOX + 21
     document.text(x + indent, y, card.name, _NAME, width=width - indent)
-    if (
-        document.measure(card.name, _NAME) + document.measure(card.kind, _FAINT) + 4
-        < width - indent
-    ):
+    needed = document.measure(card.name, _NAME) + document.measure(card.kind, _FAINT) + 4
+    if needed < width - indent:
         document.text(x + width, y, card.kind, _FAINT, align=1)
     document.rule(x + indent, top + _ROW - 0.8, x + width, top + _ROW - 0.8, grey=0.88)

@@ -4,27 +4,20 @@ import csv
 import io
 
 from exports.deck_records import DeckRecord
-from exports.delimited import write_csv
+from exports.list_records import CardList
+from exports.lists import write_list
 
 _HEADER = ("Count", "Name", "Id", "Set", "Number", "Zone", "Tags", "Deck", "Game", "Format")
 
 
-def write_deck_csv(deck: DeckRecord) -> bytes:
-    return write_csv(_HEADER, _rows(deck))
-
-
-def write_deck_workbook(deck: DeckRecord) -> bytes:
-    from exports.workbook import SheetData, write_workbook
-
-    return write_workbook([SheetData("Deck", _HEADER, _rows(deck))])
-
-
-def _rows(deck: DeckRecord) -> list[tuple[str | int, ...]]:
+def write_deck_table(deck: DeckRecord, suffix: str) -> bytes:
+    """As CSV or as a workbook."""
     about = (deck.name, deck.game, deck.format)
-    return [
+    rows = [
         (card.count, card.name, card.id, card.set, card.number, card.zone, _cell(card.tags), *about)
         for card in deck.cards
     ]
+    return write_list(CardList("Deck", _HEADER, rows), suffix)[0]
 
 
 def _cell(tags: tuple[str, ...]) -> str:

@@ -58,14 +58,5 @@ def _pile(name: str, cards: list[dict[str, Any]]) -> dict[str, Any]:
 
 def _transform(place: int) -> dict[str, float]:
     """Face down, in a row."""
-    return {
-        "posX": place * _PILE_SPACING,
-        "posY": 1,
-        "posZ": 0,
-        "rotX": 0,
-        "rotY": 180,
-        "rotZ": 180,
-        "scaleX": 1,
-        "scaleY": 1,
-        "scaleZ": 1,
-    }
+    parts = {"pos": (place * _PILE_SPACING, 1, 0), "rot": (0, 180, 180), "scale": (1, 1, 1)}
+    return {part + axis: n for part, ns in parts.items() for axis, n in zip("XYZ", ns, strict=True)}

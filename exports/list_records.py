@@ -1,7 +1,7 @@
 """A list of cards, ready for a sheet or for paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 Value = str | int | Decimal
@@ -20,3 +20,13 @@ class CardList:
     """Columns that only a spreadsheet needs."""
     ticks: bool = False
     """On paper, each row has a box to tick."""
+
+    def without_blank(self, optional: Sequence[str]) -> "CardList":
+        """Without those of these columns that hold nothing."""
+        kept = [
+            at
+            for at, h in enumerate(self.header)
+            if h not in optional or any(r[at] for r in self.rows)
+        ]
+        rows = [[row[at] for at in kept] for row in self.rows]
+        return replace(self, header=[self.header[at] for at in kept], rows=rows)

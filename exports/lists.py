@@ -8,13 +8,14 @@ from exports.list_records import CardList
 SUFFIXES = (".xlsx", ".csv", ".pdf")
 
 
-def write_list(cards: CardList, suffix: str, paper: str) -> tuple[bytes, tuple[str, ...]]:
+def write_list(
+    cards: CardList, suffix: str, paper: str = "letter"
+) -> tuple[bytes, tuple[str, ...]]:
     """The file for one of SUFFIXES, and notes on what it could not show."""
     if suffix == ".pdf":
         from exports.list_pdf import write_list_pdf
 
-        pdf = write_list_pdf(cards, paper)
-        return pdf.data, pdf.notes
+        return write_list_pdf(cards, paper)
     if suffix == ".xlsx":
         from exports.workbook import SheetData, write_workbook
 

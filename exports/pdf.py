@@ -9,7 +9,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -26,8 +26,7 @@ _LEAST_SQUEEZE = 0.8
 """How far a line shrinks to fit before its end is cut."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pdf:
+class Pdf(NamedTuple):
     data: bytes
     notes: tuple[str, ...] = ()
     """What could not be printed as it was given."""

@@ -80,9 +80,8 @@ def _draw_head(document: Document, card: Proxy, x: float, y: float) -> float:
         y += _SYMBOL
     else:
         style = Style(9.5, "bold")
-        y = document.lines(
-            x + badge, y, document.wrap(card.title, style, _INNER - badge)[:3], style
-        )
+        title = document.wrap(card.title, style, _INNER - badge)[:3]
+        y = document.lines(x + badge, y, title, style)
     y = document.lines(x, y + 3, document.wrap(card.subtitle, _SUBTITLE, _INNER)[:4], _SUBTITLE) + 3
     if card.cost:
         document.text(x, y + 10.5, "Cost", _SUBTITLE)

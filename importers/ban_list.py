@@ -43,10 +43,8 @@ def read_ban_list(text: str) -> BanFile:
     # Lists are copied from web pages and chats.
     text = unfenced(text).replace("\u00a0", " ")
     if _DEEP_KEY.search(text):
-        raise ReadError(
-            f"The ban list has a key with more than the limit of {limits.BAN_LIST_KEY_PARTS} "
-            "dotted parts."
-        )
+        most = limits.BAN_LIST_KEY_PARTS
+        raise ReadError(f"The ban list has a key with more than the limit of {most} dotted parts.")
     try:
         document = _known_keys(tomllib.loads(text), _LIST_KEYS, "The ban list")
     except tomllib.TOMLDecodeError as error:
@@ -60,10 +58,7 @@ def read_ban_list(text: str) -> BanFile:
     entries = [entries] if isinstance(entries, dict) else entries
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise ReadError("Each entry of a ban list starts with a line that says [[entry]].")
-    if len(entries) > limits.BAN_LIST_ENTRIES:
-        raise ReadError(
-            f"The ban list has more than the limit of {limits.BAN_LIST_ENTRIES:,} entries."
-        )
+    limits.check_count(len(entries), limits.BAN_LIST_ENTRIES, "entries", "The ban list")
     rows, faults = [], []
     for number, entry in enumerate(entries, 1):
         try:

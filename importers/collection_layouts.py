@@ -3,19 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-_SEVEN_GRADES = {
-    "excellent": "lightly played",
-    "good": "lightly played",
-    "lightplayed": "moderately played",
-    "played": "heavily played",
-}
-"""Mint, Near Mint, Excellent, Good, Light Played, Played, Poor."""
 _SIX_GRADES = {
     "excellent": "lightly played",
     "good": "lightly played",
     "played": "moderately played",
 }
 """Mint, Near Mint, Good (Lightly Played), Played, Heavily Played, Damaged or Poor."""
+_SEVEN_GRADES = _SIX_GRADES | {"lightplayed": "moderately played", "played": "heavily played"}
+"""Mint, Near Mint, Excellent, Good, Light Played, Played, Poor."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +18,7 @@ class Layout:
     name: str
     marks: tuple[str, ...] = ()
     """Headings that show it: any one entry, all of whose words must be there."""
-    conditions: Mapping[str, str] = field(default_factory=dict, hash=False)
+    conditions: Mapping[str, str] = field(default_factory=_SIX_GRADES.copy, hash=False)
     """The words whose meaning differs from site to site."""
     fields: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Headings that mean something else here. An empty field is not read."""
@@ -32,8 +27,8 @@ class Layout:
     """The types of binder or list whose cards need not be owned."""
 
 
-HOME_MADE = Layout("home-made", conditions=_SIX_GRADES)
-OURS = Layout("home-made", ("count id name set number sleevedin",), _SIX_GRADES)
+HOME_MADE = Layout("home-made")
+OURS = Layout("home-made", ("count id name set number sleevedin",))
 """Reported as home-made, since it is a sheet like any other once someone edits it."""
 LAYOUTS = (
     OURS,
@@ -59,9 +54,9 @@ LAYOUTS = (
         {"myprice": "price", "price": "", "printingid": ""},
         zero_is_no_price=True,
     ),
-    Layout("Moxfield", ("tradelistcount", "count edition collectornumber"), _SIX_GRADES),
-    Layout("Archidekt", ("multiverseid", "editionname editioncode"), _SIX_GRADES),
-    Layout("TCGplayer", ("simplename", "productid sku"), _SIX_GRADES),
+    Layout("Moxfield", ("tradelistcount", "count edition collectornumber")),
+    Layout("Archidekt", ("multiverseid", "editionname editioncode")),
+    Layout("TCGplayer", ("simplename", "productid sku")),
 )
 
 

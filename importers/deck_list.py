@@ -91,13 +91,11 @@ def check_copies(count: int, where: str) -> None:
 
 
 def check_lines(count: int) -> None:
-    if count > limits.DECK_LINES:
-        raise ReadError(f"The deck has more than the limit of {limits.DECK_LINES:,} lines.")
+    limits.check_count(count, limits.DECK_LINES, "lines", "The deck")
 
 
 def check_total(count: int) -> None:
-    if count > limits.COPIES_PER_DECK:
-        raise ReadError(f"The deck has more than the limit of {limits.COPIES_PER_DECK:,} cards.")
+    limits.check_count(count, limits.COPIES_PER_DECK, "cards", "The deck")
 
 
 def check_length(text: str, where: str) -> None:

@@ -119,8 +119,7 @@ def download_plugin(url: str, progress: Progress) -> PluginFiles:
             and file.suffix.lower() in lackey_plugin.DECK_SUFFIXES
         }
         total = done + len(cards) + len(decks)
-        if total > MOST_FILES:
-            raise ReadError(f"The update list has more than the limit of {MOST_FILES} files.")
+        limits.check_count(total, MOST_FILES, "files", "The update list")
         # With no general address, LackeyCCG's own layout puts each set's pictures in its folder.
         by_set = _joined(cards[names[0]], "setimages/") + "{set}/"
         return PluginFiles(

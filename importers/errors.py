@@ -3,7 +3,3 @@
 
 class ReadError(Exception):
     """A file or download could not be read. The message names the cause in plain words."""
-
-    def __init__(self, cause: str, *remedies: str) -> None:
-        super().__init__(cause)
-        self.remedies = remedies

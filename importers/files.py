@@ -45,6 +45,5 @@ def list_folder(folder: Path) -> list[Path]:
         paths = list(islice(folder.expanduser().iterdir(), limits.DECK_FILES + 1))
     except OSError as error:
         raise ReadError(f"{describe(folder)} cannot be read: {error.strerror or error}.") from None
-    if len(paths) > limits.DECK_FILES:
-        raise ReadError(f"The folder has more than the limit of {limits.DECK_FILES:,} files.")
+    limits.check_count(len(paths), limits.DECK_FILES, "files", "The folder")
     return paths

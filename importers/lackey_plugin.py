@@ -97,8 +97,7 @@ def read_card_file(
 
 def _tab_separated(text: str, wanted: set[str]) -> Table | None:
     """LackeyCCG's own form, where a `"` is an ordinary character and no cell has two lines."""
-    if text.count("\n") > limits.ROWS:
-        raise ReadError(f"It has more than the limit of {limits.ROWS:,} rows.")
+    limits.check_count(text.count("\n"), limits.ROWS, "rows", "It")
     lines = text.split("\n")
 
     def rows(start: int, header: list[str], keys: list[str]) -> Iterator[Row]:

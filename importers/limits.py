@@ -41,6 +41,6 @@ def check_size(size: int, limit: int, what: str) -> None:
         raise ReadError(f"{what} is larger than the limit of {limit / MEGABYTE:g} MB.")
 
 
-def check_count(count: int, limit: int, things: str) -> None:
+def check_count(count: int, limit: int, things: str, what: str = "The file") -> None:
     if count > limit:
-        raise ReadError(f"The file has more than the limit of {limit:,} {things}.")
+        raise ReadError(f"{what} has more than the limit of {limit:,} {things}.")

@@ -28,8 +28,8 @@ class Picture:
         return data.getvalue()
 
 
-def read_picture(data: bytes, size: tuple[int, int] = _PRINT_SIZE) -> Picture:
-    """Made smaller if it does not fit `size`."""
+def read_picture(data: bytes) -> Picture:
+    """Made smaller if it is larger than a printer needs."""
     too_large = ReadError(f"It has more than the limit of {MOST_PIXELS:,} pixels.")
     try:
         with warnings.catch_warnings(action="ignore"):  # Pillow's limit is far above ours.
@@ -37,13 +37,13 @@ def read_picture(data: bytes, size: tuple[int, int] = _PRINT_SIZE) -> Picture:
         if image.width * image.height > MOST_PIXELS:
             raise too_large
         portable = image.format in ("JPEG", "PNG") and image.mode != "CMYK"
-        image.draft("RGB", size)
+        image.draft("RGB", _PRINT_SIZE)
         pixels = image.convert("RGBA" if image.has_transparency_data else "RGB")
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise ReadError("It is damaged, or is not a picture.") from error
-    pixels.thumbnail(size)
+    pixels.thumbnail(_PRINT_SIZE)
     if pixels.mode == "RGBA":  # Rounded corners.
         pixels = Image.alpha_composite(Image.new("RGBA", pixels.size, "white"), pixels)
     return Picture(pixels.convert("RGB"), portable)

@@ -44,13 +44,7 @@ class Change:
         return f"{self.after - self.before:+d} {self.printing.name} [{self.printing.id}]{where}"
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.printing.id,
-            "name": self.printing.name,
-            "zone": self.zone,
-            "before": self.before,
-            "after": self.after,
-        }
+        return self.printing.brief_json(zone=self.zone, before=self.before, after=self.after)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,13 +106,7 @@ class Deck:
             "format": self.format,
             "size": self.size,
             "cards": [
-                {
-                    "id": e.printing.id,
-                    "name": e.printing.name,
-                    "count": e.count,
-                    "zone": e.zone,
-                    "tags": list(e.tags),
-                }
+                e.printing.brief_json(count=e.count, zone=e.zone, tags=list(e.tags))
                 for e in self.entries
             ],
             "unknown": [

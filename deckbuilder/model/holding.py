@@ -114,9 +114,7 @@ class Holding(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "id": self.printing.id,
-            "name": self.printing.name,
-            "count": self.copies,
+            **self.printing.brief_json(count=self.copies),
             "finish": self.finish,
             "condition": self.condition,
             "location": self.location,

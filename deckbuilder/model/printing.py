@@ -1,12 +1,17 @@
 """A printing: one card as printed in one set."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, Literal
 
 Origin = Literal["plugin", "user", "built-in", "practice"]
 DISPLACED = "~"
 """A printing whose id went to another card keeps it with this mark and a number: `CT-8~1`."""
+
+
+def displaced(id: str, is_taken: Callable[[str], object]) -> str:
+    return next(free for n in count(1) if not is_taken(free := f"{id}{DISPLACED}{n}"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +40,18 @@ class Printing:
     key: int = 0
     """The stored identity, which outlives any renumbering. Zero until it is stored."""
 
+    @property
+    def first_id(self) -> str:
+        """The id that it had before any other card took that."""
+        return self.id.partition(DISPLACED)[0]
+
+    def brief_json(self, **more: object) -> dict[str, Any]:
+        """For a list that says something of each card."""
+        return {"id": self.id, "name": self.name, **more}
+
     def to_json(self) -> dict[str, Any]:
         return {
-            "id": self.id,
-            "name": self.name,
+            **self.brief_json(),
             "set": self.set,
             "number": self.number,
             "kind": self.kind,

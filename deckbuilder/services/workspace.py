@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import suppress
+from pathlib import Path
 
 from database import printings, settings
 from database.connection import Database
@@ -10,6 +11,7 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.game import Game
 from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services.printing_rows import load_printings
+from exports.files import write_file
 
 
 class Workspace:
@@ -40,6 +42,10 @@ class Workspace:
             cause = f"There are no {self.game.title} cards yet."
             raise UserError(cause, "get-cards", subject=self.game.key)
         return catalogue
+
+    def write_file(self, path: Path | str, data: bytes, force: bool) -> None:
+        """To a path that the user named, which may be anything but this database."""
+        write_file(path, data, force=force, database=self.database.path)
 
     def stamp(self) -> str:
         """Differs after any change to the database, made here or by another program."""

@@ -74,9 +74,9 @@ def pictured(bare, tmp_path, monkeypatch):
 
 
 def test_only_sound_pictures_are_given_out_and_in_rgb(pictured):
-    first, second, *others = (pictures.jpeg(pictured, p) for p in pictured.catalogue.printings)
-    assert colour_of(Image.open(io.BytesIO(first))) == ("RGB", RED)
-    assert colour_of(Image.open(io.BytesIO(second))) == ("RGB", BLUE)
+    files = (pictures.find(pictured, p) for p in pictured.catalogue.printings)
+    first, second, *others = (file and pictures.load(file) for file in files)
+    assert (colour_of(first), colour_of(second)) == (("RGB", RED), ("RGB", BLUE))
     assert others == [None] * 3
 
 

@@ -274,7 +274,7 @@ class Collection(RuleBasedStateMachine):
             assert found.total == totals.owned[printing.key] == self.owned[id]
             assert 0 <= found.free == totals.free[printing.key] <= self.owned[id]
             assert all(found.place(holding) and holding.copies > 0 for holding in found.holdings)
-        lent = stock.total(stock.lent_holdings(self.workspace))
+        lent = stock.total(h for h in stock.away(self.workspace) if h.lent_to)
         assert totals.free.total() + lent + sum(d.copies for d in in_decks) == self.owned.total()
         people = "", *stock.owners(self.workspace).values()
         theirs = (stock.counts(self.workspace, Whose(owner)).owned for owner in people)

@@ -87,7 +87,7 @@ def remove(
     printing = own_cards.find_own(workspace, card)
     own_cards.remove(workspace, printing)
     answer(
-        {"id": printing.id, "name": printing.name},
+        printing.brief_json(),
         f"Removed {printing.id} {printing.name}. Adding its sheet again brings it back.",
     )
 
@@ -147,7 +147,7 @@ def unmerge(
 
     workspace = open_workspace()
     own = unmerging.unmerge(workspace, unmerging.find_merged(workspace, card))
-    answer({"id": own.id, "name": own.name}, f"{own.id} {own.name} is your own card again.")
+    answer(own.brief_json(), f"{own.id} {own.name} is your own card again.")
 
 
 def _chosen_offer(card: str, into: str | None) -> "MergeOffer":

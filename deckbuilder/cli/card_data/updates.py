@@ -1,5 +1,6 @@
 """`animo cards`: getting the card data, and how much of it is simulated."""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -69,7 +70,7 @@ def pictures(
     with progress("Downloading the pictures") as watch:
         result = download(workspace, found, watch, base=url, again=again)
     note(*result.warnings)
-    answer(result.to_json(), str(result))
+    answer(asdict(result), str(result))
 
 
 @app.command()
@@ -85,4 +86,4 @@ def report_update(update: "CardUpdate") -> None:
 
     offers = merge_offers(open_workspace())
     note(*update.warnings, *(offer.note for offer in offers))
-    answer({**update.to_json(), "merge_offers": [offer.to_json() for offer in offers]}, str(update))
+    answer({**asdict(update), "merge_offers": [offer.to_json() for offer in offers]}, str(update))

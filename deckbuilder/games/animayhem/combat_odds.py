@@ -160,8 +160,7 @@ def _odds(side: _Side, card: Printing, fights: int, seed: int) -> dict[str, Any]
             counts["health"] += max(member.health, 0)
             member.wounds = 0
     return {
-        "id": card.id,
-        "name": card.name,
+        **card.brief_json(),
         "attack": foe.attack,
         "defense": foe.defense,
         "health": foe.health,
@@ -171,8 +170,7 @@ def _odds(side: _Side, card: Printing, fights: int, seed: int) -> dict[str, Any]
         "any_killed": tally["killed"] / fights,
         "party": [
             {
-                "id": member.id,
-                "name": member.name,
+                **member.brief_json(),
                 **{key: counts[key] / fights for key in ("standing", "bonked", "killed", "health")},
             }
             for member, counts in zip(side.cards, members, strict=True)

@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from deckbuilder.games.animayhem import cards, faces, fields, legality, rows, statistics
+from deckbuilder.games.animayhem import cards, faces, fields, legality, rows
 from deckbuilder.games.animayhem.combat_odds import PARAMETERS, combat_report
 from deckbuilder.games.animayhem.example import example_decks
 from deckbuilder.games.animayhem.play.simulator import SETTINGS, AniMayhemSimulator
 from deckbuilder.games.animayhem.practice import practice_set
 from deckbuilder.games.animayhem.prospects import scavenging_report
+from deckbuilder.games.animayhem.statistics import GROUPINGS, charts
 from deckbuilder.games.animayhem.text.coverage import coverage
 from deckbuilder.model.analyses import Analysis, Question
 from deckbuilder.model.card_data import CardRow, CardSet, Plugin
@@ -21,8 +22,6 @@ from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import Simulator
 from deckbuilder.model.text import squash
 from deckbuilder.model.tuning import Stopwatch
-from deckbuilder.model.verdict import Verdict
-from deckbuilder.model.views import CardFace, Chart, Report
 
 _SOURCE = "https://raw.githubusercontent.com/wishmstr/Ani-Mayhem/main"
 
@@ -49,12 +48,17 @@ class AniMayhem(Game):
     settings = SETTINGS
     list_columns = faces.LIST_COLUMNS
 
+    practice_set = staticmethod(practice_set)
+    face = staticmethod(faces.face)
+    list_cells = staticmethod(faces.list_cells)
+    zone_for = staticmethod(cards.zone_for)
+    check = staticmethod(legality.check)
+    statistics = staticmethod(charts)
+    coverage = staticmethod(coverage)
+
     def read_cards(self, card_rows: Sequence[CardRow], /) -> CardSet:
         found = rows.read_cards(card_rows)
         return replace(found, decks=example_decks(found.printings))
-
-    def practice_set(self) -> CardSet:
-        return practice_set()
 
     def split_name(self, text: str) -> NameParts:
         """Players call a card by what comes before its ` / ` or parenthesis: `Punch`, `Yamcha`."""
@@ -67,15 +71,6 @@ class AniMayhem(Game):
     def quick_filters(self) -> tuple[QuickFilter, ...]:
         return fields.QUICK_FILTERS
 
-    def face(self, printing: Printing) -> CardFace:
-        return faces.face(printing)
-
-    def list_cells(self, printing: Printing) -> tuple[str, ...]:
-        return faces.list_cells(printing)
-
-    def zone_for(self, printing: Printing, label: str = "") -> str:
-        return cards.zone_for(printing, label)
-
     def plugin_zone(self, entry: Entry) -> str:
         key = cards.zone_for(entry.printing, entry.zone)
         return next(zone.title for zone in self.zones if zone.key == key)
@@ -84,17 +79,11 @@ class AniMayhem(Game):
         limit: int | None = printing.details["limit"]
         return limit
 
-    def check(self, deck: Deck) -> Verdict:
-        return legality.check(deck)
-
     def is_legal(self, deck: Deck) -> bool:
         return legality.check(deck, advise=False).legal
 
     def groupings(self) -> Mapping[str, Grouping]:
-        return statistics.GROUPINGS
-
-    def statistics(self, deck: Deck) -> tuple[Chart, ...]:
-        return statistics.charts(deck)
+        return GROUPINGS
 
     def draw_pile(self, deck: Deck, settings: Mapping[str, str]) -> DrawPile:
         return DrawPile(tuple(cards.by_zone(deck)["deck"]), cards.HAND_SIZE)
@@ -104,9 +93,6 @@ class AniMayhem(Game):
 
     def stopwatch(self) -> Stopwatch:
         return AniMayhemSimulator()
-
-    def coverage(self, printings: Sequence[Printing]) -> Report:
-        return coverage(printings)
 
     def analyses(self) -> tuple[Analysis, ...]:
         return (

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from deckbuilder.games.animayhem.cards import (
@@ -98,22 +99,19 @@ def _fifth_edition(zones: Zones) -> Iterator[_Rule]:
 
 
 def _party(zones: Zones) -> _Rule:
-    party = zones["characters"]
-    return _starting(
-        _exactly("characters", "Party", "starting Character", party, _PARTY), party, _PARTY
-    )
+    return _starting("characters", "Party", "starting Character", zones, _PARTY)
 
 
 def _starting_haven(zones: Zones) -> _Rule:
-    havens = zones["haven"]
-    return _starting(_exactly("haven", "Haven", "starting Haven", havens, 1), havens, 1)
+    return _starting("haven", "Haven", "starting Haven", zones, 1)
 
 
-def _starting(rule: _Rule, cards: Sequence[Printing], wanted: int) -> _Rule:
-    if len(cards) <= wanted:
+def _starting(zone: str, label: str, noun: str, zones: Zones, wanted: int) -> _Rule:
+    rule = _exactly(zone, label, noun, zones[zone], wanted)
+    if len(zones[zone]) <= wanted:
         return rule
     message = rule.message.removesuffix(".") + ', or move the extra to the zone "deck".'
-    return rule._replace(message=message, cards=cards)
+    return rule._replace(message=message, cards=zones[zone])
 
 
 def _exactly(
@@ -144,8 +142,8 @@ def _even_split(disasters: Sequence[Printing]) -> _Rule:
 
 def _enough_combat_and_major(disasters: Sequence[Printing]) -> _Rule:
     total = len(disasters)
-    combat, least_combat = sum(map(is_combat_disaster, disasters)), -(-total // 2)
-    major, least_major = sum(card.kind == "major-disaster" for card in disasters), -(-total // 3)
+    combat, least_combat = sum(map(is_combat_disaster, disasters)), ceil(total / 2)
+    major, least_major = sum(card.kind == "major-disaster" for card in disasters), ceil(total / 3)
     return _Rule(
         "disaster-split",
         Gauge(

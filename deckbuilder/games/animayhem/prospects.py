@@ -40,8 +40,7 @@ class Prospect:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "id": self.location.id,
-            "name": self.location.name,
+            **self.location.brief_json(),
             "requirement": self.location.details["requirement"],
             "status": self.status,
             "detail": self.detail,

@@ -19,7 +19,6 @@ from deckbuilder.model.fields import NameParts, QuickFilter, SearchField
 from deckbuilder.model.game import DrawPile, Game, Grouping, Zone
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.simulation import MatchSimulator, Simulator
-from deckbuilder.model.verdict import Verdict
 from deckbuilder.model.views import Badge, CardFace, Chart, Series
 
 _BADGES = {
@@ -43,6 +42,7 @@ class Janken(Game):
     zones = (Zone("main", "Deck"),)
     settings = SETTINGS
     list_columns = ("Kind", "Level", "Damage")
+    check = staticmethod(legality.check)
 
     def built_in(self) -> CardSet:
         return CardSet(PRINTINGS, decks={"Standard": dict(legality.STANDARD)})
@@ -94,9 +94,6 @@ class Janken(Game):
 
     def copy_limit(self, printing: Printing) -> int | None:
         return legality.STANDARD[printing.id]
-
-    def check(self, deck: Deck) -> Verdict:
-        return legality.check(deck)
 
     def groupings(self) -> Mapping[str, Grouping]:
         return {

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 from database import printings
 from deckbuilder.model.errors import Note, UserError
 from deckbuilder.model.game import Game
-from deckbuilder.model.printing import DISPLACED, Printing
+from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold, listed, squash
 from deckbuilder.services.cards import match_card
 from deckbuilder.services.collection.ledger import merge_printing
@@ -40,7 +40,7 @@ class MergeOffer:
     @property
     def sure(self) -> bool:
         """Anything less may be another version of the name, which only the user can tell."""
-        return _same_id(self.own, self.into) or self.own.version == self.into.version
+        return _place(self.own) == _place(self.into) or self.own.version == self.into.version
 
     @property
     def differences(self) -> list[str]:
@@ -69,16 +69,11 @@ class MergeOffer:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "own": {"id": self.own.id, "name": self.own.name},
-            "into": {"id": self.into.id, "name": self.into.name},
+            "own": self.own.brief_json(),
+            "into": self.into.brief_json(),
             "sure": self.sure,
             "differences": self.differences,
         }
-
-
-def entered_id(printing: Printing) -> str:
-    """The id that an own card has in its sheet, even after the plugin has taken it."""
-    return printing.id.partition(DISPLACED)[0]
 
 
 def merge_offers(workspace: Workspace) -> list[MergeOffer]:
@@ -94,7 +89,7 @@ def merge_offers(workspace: Workspace) -> list[MergeOffer]:
     for own in own_cards:
         # Keys count up. A printing that was there first is one that the user chose to add to.
         candidates = [p for p in by_name[squash(own.name)] if p.key > own.key]
-        rival = catalogue.by_id(entered_id(own))
+        rival = catalogue.by_id(own.first_id)
         if rival and rival.origin != "user" and _alike(workspace.game, own, rival):
             candidates.append(rival)
         if candidates := [printing for printing in candidates if not printing.retired]:
@@ -124,7 +119,7 @@ def merge(workspace: Workspace, offer: MergeOffer) -> None:
         own, into = by_key[offer.own.key], by_key[offer.into.key]
         if own.origin != "user":
             raise UserError(f"{offer.own.id} {offer.own.name} has already been merged.")
-        merged = Merged(entered_id(own), own.name, own.key, into.script)
+        merged = Merged(own.first_id, own.name, own.key, into.script)
         if own.script:
             into = replace(into, script=own.script)
             try:
@@ -159,11 +154,8 @@ def remember(workspace: Workspace, merged: Sequence[Merged]) -> None:
     workspace.set_setting(_MERGED, json.dumps(merged))
 
 
-def _same_id(own: Printing, other: Printing) -> bool:
-    def place(printing: Printing) -> tuple[str, str]:
-        return fold(printing.set), fold(printing.number).lstrip("0")
-
-    return place(own) == place(other)
+def _place(printing: Printing) -> tuple[str, str]:
+    return fold(printing.set), fold(printing.number).lstrip("0")
 
 
 def _alike(game: Game, own: Printing, other: Printing) -> bool:
@@ -176,7 +168,7 @@ def _likeliest(own: Printing, candidates: Sequence[Printing]) -> Printing:
     return max(
         candidates,
         key=lambda p: (
-            _same_id(own, p),
+            _place(p) == _place(own),
             p.version == own.version,
             p.number == own.number,
             p.set == own.set,

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from itertools import count
+from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 
 from rapidfuzz import fuzz
@@ -12,17 +12,17 @@ from database import printings
 from deckbuilder.model.card_data import CardColumn
 from deckbuilder.model.errors import Unsupported, UserError
 from deckbuilder.model.game import Game
-from deckbuilder.model.printing import DISPLACED, Printing
+from deckbuilder.model.printing import Printing, displaced
 from deckbuilder.model.text import fold, listed, squash
 from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services import cards
-from deckbuilder.services.card_data.merges import entered_id, merged_cards
+from deckbuilder.services.card_data.merges import merged_cards
+from deckbuilder.services.card_data.reconcile import Reconciled
 from deckbuilder.services.card_data.updates import CardUpdate
 from deckbuilder.services.errors import BadRows
 from deckbuilder.services.printing_rows import row_of
 from deckbuilder.services.workspace import Workspace
 from exports.delimited import write_csv
-from exports.files import write_file
 from importers.card_sheet import CardLine, read_card_sheet
 from importers.delimited import heading_key
 from importers.errors import ReadError
@@ -32,13 +32,6 @@ from importers.sheets import is_workbook, read_sheets
 _FIT_FOR_ID = re.compile(r"[\w -]{1,40}")
 _RENAMED_SCORE = 70
 _LONGEST_NAME = 200
-
-
-@dataclass
-class _Changes:
-    added: list[Printing] = field(default_factory=list)
-    updated: list[Printing] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
 
 
 def card_columns(game: Game) -> tuple[CardColumn, ...]:
@@ -65,7 +58,7 @@ def write_template(workspace: Workspace, path: Path, *, force: bool = False) -> 
         data = write_csv(header, [example])
     else:
         raise UserError(f'A template\'s name ends in .csv or .xlsx, and "{path}" does not.')
-    write_file(path, data, force=force, database=workspace.database.path)
+    workspace.write_file(path, data, force)
 
 
 def is_sheet(workspace: Workspace, path: Path) -> bool:
@@ -112,7 +105,7 @@ def import_sheet(
         names=len({printing.name for printing in now}),
         added=len(changes.added),
         updated=len(changes.updated),
-        warnings=(*notes, *warnings, *changes.notes),
+        warnings=(*notes, *warnings, *changes.warnings),
     )
 
 
@@ -124,7 +117,7 @@ def find_own(workspace: Workspace, text: str) -> Printing:
     """One of the user's cards, named exactly, even where the plugin has its name or id too."""
     catalogue = workspace.catalogue
     own = [printing for printing in catalogue.stored if printing.origin == "user"]
-    for spelling in (lambda p: p.id, entered_id, lambda p: p.name, lambda p: p.plugin_name):
+    for spelling in map(attrgetter, ("id", "first_id", "name", "plugin_name")):
         if found := [printing for printing in own if fold(spelling(printing)) == fold(text)]:
             break
     else:
@@ -186,28 +179,23 @@ def _fault(game: Game, printing: Printing) -> str:
 
 def _changes(
     workspace: Workspace, entered: dict[int, Printing], faults: dict[int, str]
-) -> _Changes:
+) -> Reconciled:
     """What storing the cards would change. Cards that cannot be stored join the faults."""
     catalogue, merged = workspace.catalogue, merged_cards(workspace)
-    changes = _Changes()
+    changes = Reconciled()
     pairs = _pair(catalogue, entered)
     for index, new in entered.items():
         old, holder = pairs.get(index), catalogue.by_id(new.id)
         if old is None and (into := merged.get((fold(new.id), new.name))):
-            changes.notes.append(
+            changes.warnings.append(
                 f"{new.id} {new.name} was merged into {into.id}, so only its script is read."
             )
             if new.script != into.script:
                 changes.updated.append(replace(into, script=new.script))
         elif old is not None:
             # A card that gave its id up to the plugin stays under the id that it was given.
-            id = old.id if fold(entered_id(old)) == fold(new.id) else new.id
-            if (new := replace(new, key=old.key, id=id)) != old:
-                changes.updated.append(new)
-            if (old.id, old.name) != (new.id, new.name):
-                changes.notes.append(
-                    f"{old.id} {old.name} is now {new.id} {new.name}. Decks and holdings follow it."
-                )
+            id = old.id if fold(old.first_id) == fold(new.id) else new.id
+            changes.update(old, replace(new, id=id))
         elif holder is not None and holder.origin != "user":
             faults[index] = (
                 f"{new.id} is already the id of {holder.name}: give {new.name} another number"
@@ -218,25 +206,24 @@ def _changes(
     return changes
 
 
-def _make_way(catalogue: Catalogue, changes: _Changes) -> None:
+def _make_way(catalogue: Catalogue, changes: Reconciled) -> None:
     """A card whose id the sheet now gives to another card steps aside, with its holdings."""
     keys = {printing.key for printing in changes.updated}
     for new in (*changes.updated, *changes.added):
         if (old := catalogue.by_id(new.id)) and old.key not in keys:
-            ids = (f"{old.id}{DISPLACED}{number}" for number in count(1))
-            id = next(id for id in ids if catalogue.by_id(id) is None)
+            id = displaced(old.id, catalogue.by_id)
             changes.updated.append(replace(old, id=id))
-            changes.notes.append(f"{old.id} now means {new.name}. {old.name} is kept as {id}.")
+            changes.warnings.append(f"{old.id} now means {new.name}. {old.name} is kept as {id}.")
 
 
 def _pair(catalogue: Catalogue, entered: dict[int, Printing]) -> dict[int, Printing]:
     """The stored card that each row is. Another card in its place never takes its holdings."""
     stored = [printing for printing in catalogue.stored if printing.origin == "user"]
-    unchanged = {(fold(entered_id(old)), old.name): old for old in stored}
+    unchanged = {(fold(old.first_id), old.name): old for old in stored}
     found = ((index, unchanged.get((fold(new.id), new.name))) for index, new in entered.items())
     pairs = {index: old for index, old in found if old}
     paired = {old.key for old in pairs.values()}
-    left = {fold(entered_id(old)): old for old in stored if old.key not in paired}
+    left = {fold(old.first_id): old for old in stored if old.key not in paired}
     rows = {index: new for index, new in entered.items() if index not in pairs}
     in_place = {index: left[fold(new.id)] for index, new in rows.items() if fold(new.id) in left}
     ousted = {(old.set, old.name): old for old in in_place.values()}
@@ -256,11 +243,8 @@ def _renamed(game: Game, old: Printing, new: Printing) -> bool:
     """Whether the names are close, or nothing but the name differs."""
 
     def facts(card: Printing) -> list[object]:
-        return [
-            card.text,
-            card.script,
-            *(v for v in card.details.values() if str(v) not in card.name),
-        ]
+        details = (value for value in card.details.values() if str(value) not in card.name)
+        return [card.text, card.script, *details]
 
     before, after = (squash(game.split_name(card.name).base) for card in (old, new))
     close = fuzz.ratio(before, after) >= _RENAMED_SCORE

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from rapidfuzz import fuzz
 
 from deckbuilder.model.game import Game
-from deckbuilder.model.printing import DISPLACED, Printing
+from deckbuilder.model.printing import Printing, displaced
 from deckbuilder.model.text import fold, squash
 
 _SAME_NAME_SCORE = 80
@@ -23,6 +23,15 @@ class Reconciled:
     """Stored printings that are now retired, or had to give up their id."""
     warnings: list[str] = field(default_factory=list)
 
+    def update(self, old: Printing, new: Printing) -> None:
+        """Let a printing take a stored one's place, if they differ."""
+        if (new := replace(new, key=old.key)) != old:
+            self.updated.append(new)
+        if (old.id, old.name) != (new.id, new.name):
+            self.warnings.append(
+                f"{old.id} {old.name} is now {new.id} {new.name}. Decks and holdings follow it."
+            )
+
 
 def reconcile(
     game: Game, stored: Sequence[Printing], incoming: Sequence[Printing], *, whole: bool
@@ -33,18 +42,14 @@ def reconcile(
     for new in incoming:
         if (old := pairs.get(new.id)) is None:
             result.added.append(new)
+            continue
         # A plugin's printing has a script only if the user's own card was merged into it.
-        elif (new := replace(new, key=old.key, script=new.script or old.script)) != old:
-            result.updated.append(new)
-            if old.script and old.origin == "plugin" and old.text != new.text:
-                result.warnings.append(
-                    f"The text of {new.id} {new.name} has changed. Your own script for it is "
-                    "still in use, and may be stale."
-                )
-            if (old.id, old.name) != (new.id, new.name):
-                result.warnings.append(
-                    f"{old.id} {old.name} is now {new.id} {new.name}. Decks and holdings follow it."
-                )
+        if old.script and old.origin == "plugin" and old.text != new.text:
+            result.warnings.append(
+                f"The text of {new.id} {new.name} has changed. Your own script for it is still in "
+                "use, and may be stale."
+            )
+        result.update(old, replace(new, script=new.script or old.script))
     paired = {old.key for old in pairs.values()}
     new_ids = {fold(new.id): new for new in incoming}
     taken = {*new_ids, *(fold(old.id) for old in stored)}
@@ -54,7 +59,7 @@ def reconcile(
             continue
         gone = old.origin != "user" and (whole or old.set in sets)
         if rival := new_ids.get(fold(old.id)):
-            id = _free_id(old.id, taken)
+            taken.add(fold(id := displaced(old.id, lambda id: fold(id) in taken)))
             result.set_aside.append(replace(old, id=id, retired=gone or old.retired))
             whose = "Your own" if old.origin == "user" else "The earlier"
             result.warnings.append(
@@ -70,21 +75,10 @@ def reconcile(
     return result
 
 
-def _free_id(id: str, taken: set[str]) -> str:
-    number = 1
-    while fold(free := f"{id}{DISPLACED}{number}") in taken:
-        number += 1
-    taken.add(fold(free))
-    return free
-
-
 def _pair(
     game: Game, stored: Sequence[Printing], incoming: Sequence[Printing]
 ) -> dict[str, Printing]:
     """The stored printing for each incoming id, by the strongest evidence first."""
-
-    def id(printing: Printing) -> str:
-        return printing.id.partition(DISPLACED)[0]
 
     def image(printing: Printing) -> Hashable:
         return printing.set, printing.image.lower() or printing.id
@@ -98,12 +92,12 @@ def _pair(
         return image(old) == image(new) and _differences(old, new) == 0
 
     passes: list[tuple[Callable[[Printing], Hashable], Callable[[Printing, Printing], bool]]] = [
-        (lambda p: (id(p), p.version, image(p)), _always),
+        (lambda p: (p.first_id, p.version, image(p)), _always),
         (lambda p: (image(p), p.version), _always),
-        (lambda p: (id(p), p.version), _always),
+        (lambda p: (p.first_id, p.version), _always),
         (lambda p: (p.set, p.plugin_name, p.version), _always),
         (lambda p: (image(p), p.name), _always),
-        (id, renamed),
+        (lambda p: p.first_id, renamed),
         (image, renamed),
     ]
     pairs: dict[str, Printing] = {}

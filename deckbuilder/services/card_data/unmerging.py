@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from database import collection_log as log
@@ -13,7 +12,7 @@ from database import printings
 from database.connection import Connection
 from deckbuilder.model.deck import Entry
 from deckbuilder.model.errors import UserError
-from deckbuilder.model.printing import DISPLACED, Printing
+from deckbuilder.model.printing import Printing, displaced
 from deckbuilder.model.text import fold, listed
 from deckbuilder.services import decks
 from deckbuilder.services.card_data import merges
@@ -46,10 +45,8 @@ def unmerge(workspace: Workspace, merged: Merged) -> Printing:
         merges.remember(workspace, [other for other in made if other != merged])
         catalogue = workspace.catalogue
         into = catalogue.by_key[merged.key]
-        ids = (f"{merged.id}{DISPLACED}{n}" if n else merged.id for n in count())
-        printings.unmerge(
-            connection, game, merged.key, next(i for i in ids if not catalogue.by_id(i))
-        )
+        id = displaced(merged.id, catalogue.by_id) if catalogue.by_id(merged.id) else merged.id
+        printings.unmerge(connection, game, merged.key, id)
         own = workspace.catalogue.by_key[merged.key]
         if own.script and into.script == own.script:
             printings.save(connection, game, [row_of(replace(into, script=merged.replaced_script))])
@@ -82,9 +79,8 @@ def _followed(
     mine, theirs = Counter[Details](), Counter[Details]()
     for rows in changes:
         moving = 0
-        for key, *rest, copies in sorted(
-            (r for r in rows if r[0] in (own, into)), key=lambda r: r[-1]
-        ):
+        of_either = (row for row in rows if row[0] in (own, into))
+        for key, *rest, copies in sorted(of_either, key=lambda row: row[-1]):
             details = tuple(rest)
             if key == own:
                 of_mine = copies

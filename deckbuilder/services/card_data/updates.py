@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePath
-from typing import Any
 
 from database import printings
 from deckbuilder.model.card_data import CardSet, Plugin
@@ -43,16 +42,6 @@ class CardUpdate:
             f"{counted(self.printings, 'printing')} under {counted(self.names, 'name')}: "
             f"{self.added:,} added, {self.updated:,} updated.{saved}"
         )
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "printings": self.printings,
-            "names": self.names,
-            "added": self.added,
-            "updated": self.updated,
-            "warnings": list(self.warnings),
-            "decks": list(self.decks),
-        }
 
 
 def import_plugin(workspace: Workspace, path: Path, *, skip_bad: bool = False) -> CardUpdate:

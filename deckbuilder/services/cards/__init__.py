@@ -13,6 +13,7 @@ from deckbuilder.search import completion
 from deckbuilder.search.index import Liking
 from deckbuilder.search.names import NameMatch
 from deckbuilder.services.owned import ownership
+from deckbuilder.services.owned.fields import search_fields
 from deckbuilder.services.workspace import Workspace
 
 
@@ -62,7 +63,7 @@ class Finder:
         """With `by_version`, `owned` and `free` count all the printings that play alike."""
         self._catalogue = workspace.catalogue
         self._index = self._catalogue.index
-        self._fields = self._index.fields(ownership.search_fields(workspace, by_version=by_version))
+        self._fields = self._index.fields(search_fields(workspace, by_version=by_version))
 
     @property
     def fields(self) -> list[SearchField]:

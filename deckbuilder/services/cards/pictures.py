@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from deckbuilder.model.errors import Note, Unsupported, UserError
@@ -46,9 +46,6 @@ class PictureDownload:
     def warnings(self) -> list[str]:
         return [f"No picture for {id}. {why}" for id, why in self.missing.items()]
 
-    def to_json(self) -> dict[str, Any]:
-        return {"downloaded": self.downloaded, "had": self.had, "missing": dict(self.missing)}
-
 
 def folder_address(workspace: Workspace) -> str:
     plugin = workspace.game.plugin
@@ -87,12 +84,6 @@ def load(file: Path) -> "Image | None":
     """In RGB. None for a file that has gone, is damaged or is huge."""
     picture = _read(file)
     return picture.pixels if picture else None
-
-
-def jpeg(workspace: Workspace, printing: Printing) -> bytes | None:
-    """In RGB, to put in a document."""
-    picture = _read(find(workspace, printing))
-    return picture.jpeg() if picture else None
 
 
 def table_addresses(

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.printing import Printing
-from deckbuilder.model.text import listed, squash
+from deckbuilder.model.text import listed, number_key, squash
 from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services import cards
 
@@ -96,9 +96,7 @@ class LineReader:
         names = [match.printings[0].name] if match else []
         inside = [name for squashed, name in every.items() if typed in squashed]
         base = self.catalogue.game.split_name
-        inside.sort(
-            key=lambda name: (not squash(base(name).base).startswith(typed), base(name).base)
-        )
+        inside.sort(key=lambda n: (not squash(base(n).base).startswith(typed), base(n).base))
         names = inside + names if match and match.quality == "guess" else names + inside
         start, end = marked.span("card")
         found = list(dict.fromkeys(names))
@@ -173,11 +171,11 @@ class LineReader:
     def _in_set(self, text: str) -> Printing | None:
         if (printed := _PRINTED.fullmatch(text)) is None:
             return None
-        in_set, wanted = (
-            self.catalogue.sets.get(self._set_of(printed) or "", ()),
-            _number(printed[1]),
+        in_set = self.catalogue.sets.get(self._set_of(printed) or "", ())
+        wanted = number_key(printed[1])
+        return next(
+            (printing for printing in in_set if number_key(printing.number) == wanted), None
         )
-        return next((printing for printing in in_set if _number(printing.number) == wanted), None)
 
     def _set_of(self, printed: re.Match[str]) -> str | None:
         """Where the game knows no size for a set, it is the set's highest number."""
@@ -223,8 +221,3 @@ def _either_way(text: str, count_first: str, card_first: str) -> UserError:
         f'In "{text}", a number could be a count or a card. Type "{count_first}" if the count '
         f'comes first, or "{card_first}" if the card does.'
     )
-
-
-def _number(text: str) -> str:
-    """The form in which `062` is `62`, and `s1` is `S01`."""
-    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", squash(text))

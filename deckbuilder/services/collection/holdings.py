@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from textwrap import shorten
+from typing import Any
 
+from deckbuilder.model.amounts import up_to
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import (
@@ -36,6 +38,14 @@ from importers.limits import COPIES_PER_ROW
 
 _PLACES_NAMED = 6
 _NAMED_SINGLY = 3
+_PARSERS: Mapping[str, Callable[[str], Any]] = {
+    "finish": parse_finish,
+    "condition": parse_condition,
+    "location": parse_location,
+    "price": parse_price,
+    "note": parse_note,
+    "owner": parse_owner,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,24 +61,15 @@ class Details:
 
     def given_to(self, holding: Holding) -> Holding:
         """The holding with each detail that was said. Raises UserError for a bad one."""
-        return holding._replace(
-            finish=holding.finish if self.finish is None else parse_finish(self.finish),
-            condition=(
-                holding.condition if self.condition is None else parse_condition(self.condition)
-            ),
-            location=holding.location if self.location is None else parse_location(self.location),
-            price=holding.price if self.price is None else parse_price(self.price),
-            note=holding.note if self.note is None else parse_note(self.note),
-            owner=holding.owner if self.owner is None else parse_owner(self.owner),
-        )
+        said = ((name, getattr(self, name)) for name in _PARSERS)
+        return holding._replace(**{n: _PARSERS[n](text) for n, text in said if text is not None})
 
     def fit(self, holding: Holding) -> bool:
-        said = self.given_to(holding)
-        names = (fold(said.location), fold(said.owner)) == (
-            fold(holding.location),
-            fold(holding.owner),
+        said, held = (
+            h._replace(location=fold(h.location), owner=fold(h.owner))
+            for h in (self.given_to(holding), holding)
         )
-        return names and said._replace(location=holding.location, owner=holding.owner) == holding
+        return said == held
 
 
 def add(workspace: Workspace, holding: Holding) -> LogEntry:
@@ -103,9 +104,8 @@ def add_deck(
             raise UserError(f"{deck.name} has no cards to add.")
         in_deck = len(deck.counted) if sleeved else 0
         in_sleeves = [holding._replace(deck=deck.key) for holding in box[:in_deck]]
-        loose = stock.recounted(
-            box, [h.copies * (times - (n < in_deck)) for n, h in enumerate(box)]
-        )
+        left = [holding.copies * (times - (n < in_deck)) for n, holding in enumerate(box)]
+        loose = stock.recounted(box, left)
         what = f"the {counted(stock.total(box), 'card')} of {deck.name}"
         how = (f", {times:,} times" if times > 1 else "") + (", sleeved" if sleeved else "")
         return add_all(workspace, in_sleeves + loose, f"Added {what} to {box[0].location}{how}")
@@ -189,26 +189,15 @@ def plainness(holding: Holding) -> tuple[int, bool, int]:
     return FINISHES.index(holding.finish), bool(holding.note), -CONDITIONS.index(holding.condition)
 
 
-def first_copies(holdings: Iterable[Holding], count: int) -> list[Holding]:
+def first_copies(holdings: Sequence[Holding], count: int) -> list[Holding]:
     """Up to `count` copies, from the first holdings on."""
-    taken = []
-    for holding in holdings:
-        if count <= 0:
-            break
-        taken.append(holding._replace(copies=min(holding.copies, count)))
-        count -= holding.copies
-    return taken
+    return stock.recounted(holdings, list(up_to(count, (holding.copies for holding in holdings))))
 
 
 def _first_to_go(holding: Holding) -> tuple[object, ...]:
     unusual = holding.finish != NORMAL, holding.condition != NEAR_MINT, holding.location != UNSORTED
-    return (
-        not holding.free,
-        bool(holding.owner),
-        *unusual,
-        plainness(holding),
-        holding.price is not None,
-    )
+    priced = holding.price is not None
+    return not holding.free, bool(holding.owner), *unusual, plainness(holding), priced
 
 
 def spelled(workspace: Workspace, holdings: Iterable[Holding]) -> Iterator[Holding]:

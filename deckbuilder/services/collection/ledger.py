@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any, cast
 
 from database import collection_log as log
@@ -20,16 +19,8 @@ from deckbuilder.services.workspace import Workspace
 
 
 @dataclass(frozen=True, slots=True)
-class LogEntry:
-    number: int
-    made_at: datetime
-    """In the user's time zone."""
-    description: str
-    copies: int
-    """How many more copies were owned afterwards."""
-    undone: bool
-    target: int | None
-    """For an undo or a redo, the entry that it acted on."""
+class LogEntry(ChangeRecord):
+    """With its time in the user's zone."""
 
     @property
     def when(self) -> str:
@@ -155,7 +146,7 @@ def _replay(
     log.set_undone(connection, game, record.number, backwards)
     description = f"{did} change {record.number}: {record.description}"
     copies = delta.holdings.total()
-    return _entry(log.append(connection, game, description, copies, {}, target=record.number))
+    return _entry(log.append(connection, game, description, copies, record.number))
 
 
 def _apply(workspace: Workspace, connection: Connection, delta: Delta) -> None:

@@ -55,7 +55,7 @@ def loans(workspace: Workspace) -> list[Loan]:
             for deck in stock.sleeved_decks(workspace).values()
             if deck.lent_to and deck.lent_on
         ]
-        lent = stock.lent_holdings(workspace)
+        lent = stock.away(workspace)
     found += (Loan(h.lent_to, h.lent_on, h, h.owner) for h in lent if h.lent_on)
     return sorted(found, key=lambda loan: (loan.since, fold(loan.borrower)))
 

@@ -38,13 +38,8 @@ class Substitute:
         return f"{self.count:,} {self.printing.id} {self.where}"
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.printing.id,
-            "name": self.printing.name,
-            "count": self.count,
-            "deck": self.deck and self.deck.name,
-            "where": self.where,
-        }
+        deck = self.deck and self.deck.name
+        return self.printing.brief_json(count=self.count, deck=deck, where=self.where)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +56,8 @@ class Missing:
         return "; ".join([*named, f"{others:,} more"] if others else named)
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.printing.id,
-            "name": self.printing.name,
-            "count": self.count,
-            "substitutes": [substitute.to_json() for substitute in self.substitutes],
-        }
+        substitutes = [substitute.to_json() for substitute in self.substitutes]
+        return self.printing.brief_json(count=self.count, substitutes=substitutes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +98,7 @@ def plan(
 ) -> Plan:
     """Copies that are in the sleeves stay there. `prefer` is the location to pull from first."""
     whose = ownership.drawn_on(deck, whose)
-    listed_copies = Counter[int]()
-    for entry in deck.counted:
-        listed_copies[entry.printing.key] += entry.count
+    listed_copies = Counter(printing.key for printing in deck.copies())
     with workspace.database.read():
         catalogue, closed = workspace.catalogue, stock.not_for_decks(workspace)
         preferred = None if prefer is None else known_location(workspace, prefer)
@@ -135,10 +124,8 @@ def plan(
     reachable = set(map(id, free))
     beyond = [h for h in around if id(h) not in reachable and (not h.deck or h.deck != deck.key)]
     missing = [
-        Missing(
-            need.printing, need.copies, _substitutes(need.printing, loose, beyond, decks, whose)
-        )
-        for need in by_location(workspace, needs)
+        Missing(n.printing, n.copies, _substitutes(n.printing, loose, beyond, decks, whose))
+        for n in by_location(workspace, needs)
     ]
     pull, put_back = by_location(workspace, pull), by_location(workspace, put_back)
     return Plan(deck, decks.get(deck.key or 0), pull, put_back, missing, whose)
@@ -157,14 +144,9 @@ def wish_for_missing(
     decks = list({deck.key or deck: deck for deck in decks}.values())  # Each once.
     with workspace.database.write():
         standings = ownership.deck_stocks(workspace, decks)
-        lacking: Counter[str] = Counter()
-        if together:
-            lacking = _lacking_together(workspace, decks, standings)
+        lacking = _lacking_together(workspace, decks, standings) if together else Counter()
         for standing in standings:
-            for version, count in standing.needed.items():
-                have = standing.held[version] + standing.counts.usable_of_version[version]
-                if count - have > lacking[version]:
-                    lacking[version] = count - have
+            lacking |= standing.lacking
         printings = {e.printing.version: e.printing for d in decks[::-1] for e in d.counted[::-1]}
         needs = [(printings[version], count) for version, count in lacking.items()]
         named = listed(d.name for d in decks) if len(decks) <= 3 else counted(len(decks), "deck")
@@ -218,18 +200,13 @@ def _meet(
     for exact in (True, False):
         for index, need in enumerate(needs):
             for place in of_version[need.printing.version]:
-                if lacking[index] and (
-                    not exact or supply[place].printing.key == need.printing.key
-                ):
+                if not exact or supply[place].printing.key == need.printing.key:
                     taken = min(lacking[index], left[place])
                     lacking[index] -= taken
                     left[place] -= taken
     used = [holding.copies - rest for holding, rest in zip(supply, left, strict=True)]
-    return (
-        stock.recounted(needs, lacking),
-        stock.recounted(supply, used),
-        stock.recounted(supply, left),
-    )
+    unmet = stock.recounted(needs, lacking)
+    return unmet, stock.recounted(supply, used), stock.recounted(supply, left)
 
 
 def _in_pulling_order(free: Sequence[Holding], needs: Sequence[Holding]) -> list[Holding]:

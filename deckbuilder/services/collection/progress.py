@@ -24,12 +24,7 @@ class Pocket:
     playset: int
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.printing.id,
-            "name": self.printing.name,
-            "owned": self.owned,
-            "playset": self.playset,
-        }
+        return self.printing.brief_json(owned=self.owned, playset=self.playset)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,20 +73,15 @@ def playset(game: Game, printing: Printing) -> int:
 def set_progress(workspace: Workspace, whose: Whose | None = None) -> list[SetProgress]:
     """A retired printing is in no set, so it neither helps nor hinders."""
     with workspace.database.read():
-        owned, catalogue = (
-            stock.counts(workspace, whose or EVERYONE).owned,
-            workspace.stocked_catalogue(),
-        )
-    return [
-        SetProgress(
-            code,
-            [
-                Pocket(p, owned[p.key], playset(workspace.game, p))
-                for p in sorted(cards, key=_place)
-            ],
-        )
-        for code, cards in catalogue.sets.items()
-    ]
+        owned = stock.counts(workspace, whose or EVERYONE).owned
+        sets = workspace.stocked_catalogue().sets
+
+    def pockets(cards: Sequence[Printing]) -> list[Pocket]:
+        return [
+            Pocket(p, owned[p.key], playset(workspace.game, p)) for p in sorted(cards, key=_place)
+        ]
+
+    return [SetProgress(code, pockets(cards)) for code, cards in sets.items()]
 
 
 def set_named(workspace: Workspace, text: str) -> str:

@@ -163,17 +163,11 @@ class QuickEntry:
         return True
 
     def _read(self, line: str, picks: Mapping[str, Printing]) -> list[Holding]:
-        found, like = (
-            LineReader(self._workspace.catalogue, self.set, picks).read(line),
-            self.pattern,
-        )
+        found = LineReader(self._workspace.catalogue, self.set, picks).read(line)
         self.guesses += (f'Read "{t.guess}" as {t.printing.name}.' for t in found if t.guess)
-        return [
-            like._replace(
-                printing=t.printing, copies=t.count, finish=FOIL if t.foil else like.finish
-            )
-            for t in found
-        ]
+        like = self.pattern
+        copies = ((t, like._replace(printing=t.printing, copies=t.count)) for t in found)
+        return [holding._replace(finish=FOIL) if t.foil else holding for t, holding in copies]
 
 
 def _cleaned(line: str) -> str:

@@ -85,9 +85,7 @@ def _free(workspace: Workspace) -> defaultdict[str, list[Holding]]:
 
 def _least_missed(held: Sequence[Holding], count: int, awaited: Counter[object]) -> list[Holding]:
     """The plainest copies. A printing's last copy goes only when no duplicate is left."""
-    left: Counter[int] = Counter()
-    for holding in held:
-        left[holding.printing.key] += holding.copies
+    left = stock.by_printing(held)
     free = [holding for holding in held if holding.free]
     if awaited:
         free = stock.recounted(free, [h.copies - awaited[stock.slot_of(h)] for h in free])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from database import holdings as stored
+from deckbuilder.model.amounts import up_to
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import card_label
 from deckbuilder.model.printing import Printing
@@ -29,12 +30,7 @@ class Wish:
         return "only this printing" if self.exact else ""
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.printing.id,
-            "name": self.printing.name,
-            "count": self.count,
-            "exact": self.exact,
-        }
+        return self.printing.brief_json(count=self.count, exact=self.exact)
 
 
 def wishes(workspace: Workspace) -> list[Wish]:
@@ -97,15 +93,12 @@ def remove(workspace: Workspace, printings: Sequence[Printing], count: int | Non
         if (wanted := sum(wish.count for wish in found)) < (count or 1):
             has = f"only {wanted:,}" if wanted else "no"
             raise UserError(f"The wishlist has {has} {printings[0].name}. Nothing was changed.")
-        left, taken = count or wanted, []
-        for wish in found:
-            taken.append(replace(wish, count=min(left, wish.count)))
-            left -= taken[-1].count
-        return drop(workspace, [wish for wish in taken if wish.count])
+        taken = zip(found, up_to(count or wanted, (wish.count for wish in found)), strict=True)
+        return drop(workspace, [replace(wish, count=n) for wish, n in taken if n])
 
 
 def drop(workspace: Workspace, unwanted: Sequence[Wish]) -> LogEntry:
-    delta = Delta(wishes=Counter({(w.printing.key, w.exact): -w.count for w in unwanted}))
+    delta = _without(unwanted)
     count, first = -delta.wishes.total(), unwanted[0].printing
     one_card = all(wish.printing.name == first.name for wish in unwanted)
     what = f"{count:,} {card_label(first)}" if one_card else counted(count, "card")
@@ -114,10 +107,7 @@ def drop(workspace: Workspace, unwanted: Sequence[Wish]) -> LogEntry:
 
 def clear(workspace: Workspace) -> LogEntry:
     with workspace.database.write():
-        delta = Delta(
-            wishes=Counter({(w.printing.key, w.exact): -w.count for w in wishes(workspace)})
-        )
-        if not delta:
+        if not (delta := _without(wishes(workspace))):
             raise UserError("The wishlist is empty already.")
         return ledger.commit(workspace, delta, "Cleared the wishlist")
 
@@ -139,3 +129,7 @@ def cross_off(workspace: Workspace, delta: Delta) -> int:
             left -= taken
         delta.wishes[wish.printing.key, wish.exact] -= wish.count - left
     return -delta.wishes.total()
+
+
+def _without(unwanted: Iterable[Wish]) -> Delta:
+    return Delta(wishes=Counter({(w.printing.key, w.exact): -w.count for w in unwanted}))

@@ -62,9 +62,8 @@ def new(
     owner: str = "",
     replace: bool = False,
 ) -> Deck:
-    deck = Deck(
-        name, workspace.game.formats[0], owner=owner and stock.spelled_owner(workspace, owner)
-    )
+    owner = owner and stock.spelled_owner(workspace, owner)
+    deck = Deck(name, workspace.game.formats[0], owner=owner)
     return save_new(workspace, in_format(workspace, deck, format), "Created", replace=replace)
 
 
@@ -104,9 +103,8 @@ def rename(workspace: Workspace, deck: Deck, name: str, *, replace: bool = False
     with workspace.database.write():
         if replace and (other := named(workspace, name)) and other.key != deck.key:
             delete(workspace, other)
-        return edit(
-            workspace, deck.key, lambda d: _with_name(d, name), f"Renamed to {name.strip()}"
-        )
+        why = f"Renamed to {name.strip()}"
+        return edit(workspace, deck.key, lambda now: _with_name(now, name), why)
 
 
 def copy(workspace: Workspace, deck: Deck, name: str, *, replace: bool = False) -> Deck:
@@ -147,11 +145,9 @@ def free_name(workspace: Workspace, name: str, mark: str = "") -> str:
 
 
 def format_named(workspace: Workspace, name: str) -> str:
-    game = workspace.game
-    if fold(name) not in game.formats:
-        raise UserError(
-            f'{game.title} has no format "{name}". Choose {listed(game.formats, "or")}.'
-        )
+    if fold(name) not in (formats := workspace.game.formats):
+        choices = listed(formats, "or")
+        raise UserError(f'{workspace.game.title} has no format "{name}". Choose {choices}.')
     return fold(name)
 
 

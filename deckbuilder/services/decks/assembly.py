@@ -87,12 +87,8 @@ class Assembly:
         elif match:
             self._add(line, *match)
             before_counts = any(other.counted for other, _ in self._lines[place + 1 : place + 2])
-            if (
-                line.text in self._headings
-                and before_counts
-                and not line.counted
-                and not line.if_counted
-            ):
+            bare = not (line.counted or line.if_counted)
+            if bare and before_counts and line.text in self._headings:
                 self._note(line, f'"{line.text}" was read as a card. A heading ends in a colon.')
         elif line.setting and not self._plainest(line).label:
             self._note(line, f'"{line.text[:40]}" names no card, and was passed over.')

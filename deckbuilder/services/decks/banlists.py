@@ -14,6 +14,9 @@ from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services.cards import hint
 from deckbuilder.services.game_names import require_game
 from deckbuilder.services.workspace import Workspace
+from importers import limits
+from importers.decoding import decode
+from importers.files import read_file
 
 if TYPE_CHECKING:
     from importers.ban_list import BanRow
@@ -95,10 +98,7 @@ def describe(workspace: Workspace, banlist: BanList | None, day: date | None = N
 
 
 def _read(workspace: Workspace, file: Path) -> _Stored:
-    from importers import limits
     from importers.ban_list import read_ban_list
-    from importers.decoding import decode
-    from importers.files import read_file
 
     source = read_ban_list(decode(read_file(file, limits.BAN_LIST_BYTES)))
     require_game(workspace.game, source.game, "ban list")

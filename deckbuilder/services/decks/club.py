@@ -14,7 +14,6 @@ from deckbuilder.services.decks import banlists, exporting, sheets, verdicts
 from deckbuilder.services.decks.importing import printable, read_deck_file
 from deckbuilder.services.decks.sheets import Sheet
 from deckbuilder.services.workspace import Workspace
-from exports.files import write_file
 from importers import limits
 from importers.errors import ReadError
 from importers.files import list_folder, read_file
@@ -109,7 +108,7 @@ def export_sheets(
     if not (pages := [entrant.sheet for entrant in night.entrants if entrant.sheet]):
         raise UserError("No list could be read, so there is no sheet to print.")
     pdf = sheets.draw(workspace.game, pages, night.day, event, paper)
-    write_file(path, pdf.data, force=force, database=workspace.database.path)
+    workspace.write_file(path, pdf.data, force)
     return pdf.notes
 
 

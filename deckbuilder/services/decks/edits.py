@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
+from deckbuilder.model.amounts import up_to
 from deckbuilder.model.deck import MAYBE, Deck, Entry, UnknownLine
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.game import Game, Zone
@@ -48,8 +50,7 @@ def set_count(workspace: Workspace, deck: Deck, entries: Sequence[Entry], count:
         held = [now.count(entry.printing, entry.zone) for entry in entries]
         if count >= sum(held):
             return now.plus([replace(entries[0], count=count - sum(held))])
-        kept = (min(have, max(0, count - sum(held[:at]))) for at, have in enumerate(held))
-        steps = zip(entries, held, kept, strict=True)
+        steps = zip(entries, held, up_to(count, held), strict=True)
         return now.plus(replace(entry, count=keep - have) for entry, have, keep in steps)
 
     return decks.edit(workspace, deck.key, change)
@@ -99,11 +100,8 @@ def remove_named(
         held = _entries_named(workspace, now, text, zone, notes)
         if (total := sum(entry.count for entry in held)) < count:
             raise _too_few(now, held[0].printing, total)
-        taken, left = [], count
-        for entry in reversed(held):
-            taken.append(replace(entry, count=-min(left, entry.count)))
-            left += taken[-1].count
-        return now.plus(taken)
+        taken = zip(held[::-1], up_to(count, (entry.count for entry in held[::-1])), strict=True)
+        return now.plus(replace(entry, count=-n) for entry, n in taken)
 
     return decks.edit(workspace, deck.key, change), tuple(notes)
 
@@ -180,11 +178,11 @@ def describe(
 
 def add_list(workspace: Workspace, deck: Deck, more: Deck) -> Deck:
     """Add all of another list, such as a pasted one, with its unknown lines."""
-    return decks.edit(
-        workspace,
-        deck.key,
-        lambda now: replace(now.plus(more.entries), unknown=now.unknown + more.unknown),
-    )
+
+    def change(now: Deck) -> Deck:
+        return replace(now.plus(more.entries), unknown=now.unknown + more.unknown)
+
+    return decks.edit(workspace, deck.key, change)
 
 
 def settle_unknown(
@@ -206,18 +204,11 @@ def settle_unknown(
 
 
 def _edit_entry(
-    workspace: Workspace,
-    deck: Deck,
-    entry: Entry,
-    description: str,
-    printing: Printing | None = None,
-    tags: tuple[str, ...] | None = None,
+    workspace: Workspace, deck: Deck, entry: Entry, description: str, **new: Any
 ) -> Deck:
     def changed(other: Entry) -> Entry:
-        if (other.printing.key, other.zone) != (entry.printing.key, entry.zone):
-            return other
-        new_tags = other.tags if tags is None else tags
-        return replace(other, printing=printing or other.printing, tags=new_tags)
+        same = (other.printing.key, other.zone) == (entry.printing.key, entry.zone)
+        return replace(other, **new) if same else other
 
     def change(now: Deck) -> Deck:
         _taken(now, entry, 1)

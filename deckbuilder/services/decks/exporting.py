@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from deckbuilder.model.card_data import Plugin
@@ -14,12 +15,11 @@ from deckbuilder.services.cards import pictures
 from deckbuilder.services.decks import overview, records, sheets, verdicts
 from deckbuilder.services.owned import ownership
 from deckbuilder.services.workspace import Workspace
-from exports.deck_csv import write_deck_csv, write_deck_workbook
+from exports.deck_csv import write_deck_table
 from exports.deck_lackey import write_dek, write_lackey_text
-from exports.deck_records import DeckCard
+from exports.deck_records import DeckCard, DeckRecord
 from exports.deck_tabletop import write_tabletop
 from exports.deck_text import write_markdown, write_text
-from exports.files import write_file
 from exports.json_document import write_json
 
 _MOST_NAMES = 8
@@ -98,7 +98,7 @@ def export(
     format = format_named(to)
     require_extension(path, format.extension, format.title.removesuffix(" (PDF)"))
     data, notes = render(workspace, deck, to, options)
-    write_file(path, data, force=force, database=workspace.database.path)
+    workspace.write_file(path, data, force)
     return notes
 
 
@@ -123,22 +123,15 @@ def _parts(game: Game, deck: Deck) -> dict[str, str]:
     return {part: words for part, (present, words) in parts.items() if present}
 
 
-def _text(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
-    return write_text(records.by_group(workspace.game, deck)), ()
+def _text(
+    write: Callable[[DeckRecord], bytes], workspace: Workspace, deck: Deck, options: Options
+) -> Rendered:
+    return write(records.by_group(workspace.game, deck)), ()
 
 
-def _markdown(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
-    return write_markdown(records.by_group(workspace.game, deck)), ()
-
-
-def _csv(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
+def _table(suffix: str, workspace: Workspace, deck: Deck, options: Options) -> Rendered:
     _require_cards(deck, deck.entries or deck.unknown)
-    return write_deck_csv(records.by_group(workspace.game, deck)), ()
-
-
-def _workbook(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
-    _require_cards(deck, deck.entries or deck.unknown)
-    return write_deck_workbook(records.by_group(workspace.game, deck)), ()
+    return write_deck_table(records.by_group(workspace.game, deck), suffix), ()
 
 
 def _json(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
@@ -226,15 +219,13 @@ def _proxies(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
                 face.footnotes,
             )
             proxies += [proxy] * entry.count
-    pdf = write_proxies(deck.name, proxies, options.paper)
-    return pdf.data, pdf.notes
+    return write_proxies(deck.name, proxies, options.paper)
 
 
 def _missing(workspace: Workspace, deck: Deck) -> tuple[Entry, ...]:
     if (stock := ownership.deck_stock(workspace, deck)) is None:
         return deck.counted
-    short = {entry.printing.version: stock.short(entry.printing) for entry in deck.counted}
-    entries = []
+    short, entries = stock.lacking, []
     for entry in deck.counted:
         if count := min(entry.count, short[entry.printing.version]):
             short[entry.printing.version] -= count
@@ -261,21 +252,18 @@ def _not_in_plugin(deck: Deck) -> tuple[str, ...]:
 
 
 def _named(entries: Iterable[Entry]) -> str:
-    names = list(dict.fromkeys(entry.printing.name for entry in entries))
-    if len(names) > _MOST_NAMES:
-        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} others"]
-    return listed(names)
+    return listed(dict.fromkeys(entry.printing.name for entry in entries), most=_MOST_NAMES)
 
 
 _EXTRAS = ("maybeboard", "tags", "notes")
 FORMATS: Mapping[str, Format] = {
-    "text": Format("Plain text", ".txt", _text),
+    "text": Format("Plain text", ".txt", partial(_text, write_text)),
     "dek": Format("LackeyCCG deck", ".dek", _dek, _EXTRAS),
     "lackey-txt": Format("LackeyCCG text", ".txt", _lackey_text, ("name", "format", *_EXTRAS)),
-    "csv": Format("Spreadsheet (CSV)", ".csv", _csv, ("notes",)),
-    "xlsx": Format("Spreadsheet (Excel)", ".xlsx", _workbook, ("notes",)),
+    "csv": Format("Spreadsheet (CSV)", ".csv", partial(_table, ".csv"), ("notes",)),
+    "xlsx": Format("Spreadsheet (Excel)", ".xlsx", partial(_table, ".xlsx"), ("notes",)),
     "json": Format("JSON", ".json", _json),
-    "markdown": Format("Markdown", ".md", _markdown),
+    "markdown": Format("Markdown", ".md", partial(_text, write_markdown)),
     "tts": Format("Tabletop Simulator object", ".json", _tabletop, ("unknown", *_EXTRAS)),
     "sheet": Format("Tournament deck sheet (PDF)", ".pdf", _sheet, ("maybeboard",)),
     "proxies": Format("Playtest proxies (PDF)", ".pdf", _proxies, ("maybeboard", "unknown")),

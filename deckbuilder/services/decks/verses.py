@@ -7,7 +7,6 @@ from typing import Any
 from deckbuilder.model.deck import Deck
 from deckbuilder.services.decks.exporting import require_extension
 from deckbuilder.services.workspace import Workspace
-from exports.files import write_file
 from importers import bible
 
 _LONGEST_PASSAGE = 6
@@ -79,7 +78,7 @@ def export(
     require_extension(path, ".pdf", "The study sheet")
     passages = [Passage(verse.reference, verse.text, verse.facts) for verse in sheet.verses]
     pdf = write_study_sheet(sheet.title, passages, sheet.remarks, paper)
-    write_file(path, pdf.data, force=force, database=workspace.database.path)
+    workspace.write_file(path, pdf.data, force)
     return pdf.notes
 
 

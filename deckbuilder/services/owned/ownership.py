@@ -10,10 +10,7 @@ from deckbuilder.model.holding import EVERYONE, Holding, SleevedDeck, Whose, par
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.services.owned import stock
-from deckbuilder.services.owned.fields import search_fields
 from deckbuilder.services.workspace import Workspace
-
-__all__ = ["search_fields"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +40,13 @@ class DeckStock:
         return max(0, self.needed[printing.version] - self.available(printing))
 
     @property
+    def lacking(self) -> Counter[str]:
+        free, needs = self.counts.usable_of_version, self.needed.items()
+        return Counter({v: n for v, count in needs if (n := count - self.held[v] - free[v]) > 0})
+
+    @property
     def missing(self) -> int:
-        free = self.counts.usable_of_version
-        return sum(max(0, count - self.held[v] - free[v]) for v, count in self.needed.items())
+        return self.lacking.total()
 
     @property
     def buildable(self) -> bool:
@@ -94,32 +95,30 @@ def owned_counts(workspace: Workspace, whose: Whose | None = None) -> Mapping[in
     return stock.counts(workspace, whose or EVERYONE).owned
 
 
-def deck_stock(workspace: Workspace, deck: Deck, whose: Whose | None = None) -> DeckStock | None:
+def deck_stock(workspace: Workspace, deck: Deck) -> DeckStock | None:
     """None for a player who keeps no collection, and so wants no warnings."""
     with workspace.database.read():
         if not stock.counts(workspace).owned:
             return None
-        counts = stock.counts(workspace, drawn_on(deck, whose))
+        counts = stock.counts(workspace, drawn_on(deck))
         held = stock.by_version(stock.holdings_in(workspace, deck.key))
         sleeved = stock.sleeved_decks(workspace)[deck.key] if held and deck.key else None
     return DeckStock(counts, stock.by_version(deck.counted), held, sleeved)
 
 
-def deck_stocks(
-    workspace: Workspace, decks: Sequence[Deck], whose: Whose | None = None
-) -> list[DeckStock]:
+def deck_stocks(workspace: Workspace, decks: Sequence[Deck]) -> list[DeckStock]:
     """One for each deck, at much less than the cost of asking for each."""
     with workspace.database.read():
         sleeved = stock.sleeved_decks(workspace)
-        counts = {w: stock.counts(workspace, w) for w in {drawn_on(d, whose) for d in decks}}
+        counts = {w: stock.counts(workspace, w) for w in set(map(drawn_on, decks))}
         held: dict[int | None, list[Holding]] = defaultdict(list)
-        for holding in stock.sleeved_holdings(workspace):
+        for holding in stock.away(workspace):
             held[holding.deck].append(holding)
     return [
         DeckStock(
-            counts[drawn_on(deck, whose)],
+            counts[drawn_on(deck)],
             stock.by_version(deck.counted),
-            stock.by_version(held[deck.key]),
+            stock.by_version(held[deck.key or 0]),
             sleeved.get(deck.key or 0),
         )
         for deck in decks
@@ -131,19 +130,14 @@ def available_to(
 ) -> Counter[int]:
     """By printing key, the copies that could be pulled, and those in the deck's own sleeves."""
     with workspace.database.read():
-        available = +stock.counts(workspace, drawn_on(deck, whose)).usable
-        for holding in stock.holdings_in(workspace, deck.key if deck else None):
-            available[holding.printing.key] += holding.copies
-    return available
+        held = stock.holdings_in(workspace, deck.key if deck else None)
+        return stock.counts(workspace, drawn_on(deck, whose)).usable + stock.by_printing(held)
 
 
 def as_sleeved(workspace: Workspace, deck: Deck) -> Deck:
     """The list, naming the printings that are in its sleeves wherever they stand in for its own."""
-    held: Counter[int] = Counter()
-    printings = {}
-    for holding in stock.holdings_in(workspace, deck.key):
-        held[holding.printing.key] += holding.copies
-        printings[holding.printing.key] = holding.printing
+    sleeved = stock.holdings_in(workspace, deck.key)
+    held, printings = stock.by_printing(sleeved), {h.printing.key: h.printing for h in sleeved}
     unmet = []
     for entry in deck.entries:
         own = 0 if entry.zone == MAYBE else min(entry.count, held[entry.printing.key])
@@ -154,10 +148,8 @@ def as_sleeved(workspace: Workspace, deck: Deck) -> Deck:
         entries.append(entry)
         for key, printing in printings.items():
             if printing.version == entry.printing.version and (taken := min(lacking, held[key])):
-                entries += (
-                    replace(entry, count=-taken),
-                    replace(entry, printing=printing, count=taken),
-                )
+                entries.append(replace(entry, count=-taken))
+                entries.append(replace(entry, printing=printing, count=taken))
                 held[key] -= taken
                 lacking -= taken
     return replace(deck, entries=()).plus(entries)

@@ -172,18 +172,13 @@ def holdings_in(workspace: Workspace, deck: int | None) -> list[Holding]:
     if deck is None:
         return []
     with workspace.database.read() as connection:
-        return _holdings(workspace.catalogue, stored.in_deck(connection, workspace.game.key, deck))
+        return _holdings(workspace.catalogue, stored.away(connection, workspace.game.key, deck))
 
 
-def sleeved_holdings(workspace: Workspace) -> list[Holding]:
+def away(workspace: Workspace) -> list[Holding]:
+    """The copies that are sleeved or lent."""
     with workspace.database.read() as connection:
-        return _holdings(workspace.catalogue, stored.in_any_deck(connection, workspace.game.key))
-
-
-def lent_holdings(workspace: Workspace) -> list[Holding]:
-    """The loose copies that are lent."""
-    with workspace.database.read() as connection:
-        return _holdings(workspace.catalogue, stored.lent(connection, workspace.game.key))
+        return _holdings(workspace.catalogue, stored.away(connection, workspace.game.key))
 
 
 def sleeved_decks(workspace: Workspace) -> dict[int, SleevedDeck]:
@@ -260,6 +255,13 @@ def recounted(holdings: Sequence[Holding], copies: Sequence[int]) -> list[Holdin
     """Each holding with its new count, without those that have none."""
     pairs = zip(holdings, copies, strict=True)
     return [h if h.copies == count else h._replace(copies=count) for h, count in pairs if count]
+
+
+def by_printing(holdings: Iterable[Holding]) -> Counter[int]:
+    found = Counter[int]()
+    for holding in holdings:
+        found[holding.printing.key] += holding.copies
+    return found
 
 
 def slot_of(holding: Holding) -> Slot:

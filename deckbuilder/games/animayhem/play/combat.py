@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import repeat
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from deckbuilder.games.animayhem.play.party import Member
 from deckbuilder.games.animayhem.text.combat_cards import Move, read_move
@@ -81,6 +81,18 @@ class Threat:
         return self.disaster.card.name
 
 
+Side = Member | Threat
+
+
+class Exchange(NamedTuple):
+    """One round, once its Combat cards are seen."""
+
+    attackers: Sequence[Member]
+    targets: Sequence[Member]
+    ours: dict[Member, Move]
+    theirs: Move
+
+
 class Fight:
     """Everyone fights to the end. A subclass may run away, play cards and tell what happens."""
 
@@ -128,17 +140,17 @@ class Fight:
         for member in targets:
             if member not in ours:
                 ours[member] = next(cards)
-        self.boost(attackers, targets, ours, theirs)
+        self.boost(Exchange(attackers, targets, ours, theirs))
         for member in attackers:
             dealt = damage(self.stats(member)[0], ours[member], self.defense, theirs)
             self.health -= dealt
             self.threat.wounds += dealt
-            self.blow(member, ours[member], self.threat, theirs, dealt)
+            self.blow(member, self.threat, (ours[member], theirs), dealt)
         if self.attack is not None and (self.health > 0 or self.threat.disaster.strikes_dying):
             for member in targets:
                 taken = damage(self.attack, theirs, self.stats(member)[1], ours[member])
                 member.wounds += taken
-                self.blow(self.threat, theirs, member, ours[member], taken)
+                self.blow(self.threat, member, (theirs, ours[member]), taken)
         for member in attackers:
             if member.uses:
                 self.emptied(member, member.strike())
@@ -167,23 +179,10 @@ class Fight:
     def attackers(self) -> list[Member]:
         return list(self.standing)
 
-    def boost(
-        self,
-        attackers: Sequence[Member],
-        targets: Sequence[Member],
-        ours: dict[Member, Move],
-        theirs: Move,
-    ) -> None:
-        """Improve the party's moves, once the Combat cards are seen."""
+    def boost(self, exchange: Exchange) -> None:
+        """Improve the party's moves."""
 
-    def blow(
-        self,
-        striker: Member | Threat,
-        move: Move,
-        target: Member | Threat,
-        answer: Move,
-        dealt: int,
-    ) -> None:
+    def blow(self, striker: Side, target: Side, moves: tuple[Move, Move], dealt: int) -> None:
         """Is told of each attack."""
 
     def fell(self, members: list[Member]) -> None:

@@ -1,6 +1,7 @@
 """The choices of a sensible player, who sees no face-down card."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from deckbuilder.games.animayhem.play.builds import Build, Sums
 from deckbuilder.games.animayhem.play.combat import MOST_ROUNDS, CombatDeck, Fight, Threat
@@ -190,7 +191,7 @@ class Player:
         for place, site in enumerate(table.sites):
             if site.items and site.bit & together and place not in dangers:
                 distance = table.distance(start, place)
-                turns = max(-(-distance // pace), 1)
+                turns = max(ceil(distance / pace), 1)
                 if not site.bit & alone:
                     turns = max(turns, *(self._turns_to(each, place) for each in table.roster))
                 if best is None or (turns, distance) < best:
@@ -202,9 +203,8 @@ class Player:
     def _turns_to(self, member: Member, place: int) -> int:
         table = self._table
         wait = max(member.back - 1, member.halted, table.turn - 1) - table.turn + 1
-        return wait + -(
-            -table.distance(HAVEN if member.back else member.place, place) // member.build.movement
-        )
+        distance = table.distance(HAVEN if member.back else member.place, place)
+        return wait + ceil(distance / member.build.movement)
 
     def _prey_and_dangers(self, group: Sequence[Member]) -> tuple[list[Threat], list[int]]:
         """The Disasters worth chasing, and the places where the others are or will land."""

@@ -76,15 +76,14 @@ def _figures(plan: Plan, seed: int, games: int, totals: Totals) -> dict[str, Any
     turns = range(plan.turns)
     locations: list[dict[str, Any]] = [
         {
-            "id": card.id,
-            "name": card.name,
+            **card.brief_json(),
             "by_turn": [mean(f"opened {card.id}", turn) for turn in turns],
             "locked": mean(f"locked {card.id}"),
         }
         for card in plan.locations
     ]
     disasters: list[dict[str, Any]] = [
-        {"id": card.id, "name": card.name, **{e: mean(f"{e} {card.id}") for e in _EVENTS}}
+        {**card.brief_json(), **{e: mean(f"{e} {card.id}") for e in _EVENTS}}
         for card in set(plan.piles.disasters)
     ]
     disasters.sort(key=lambda each: (-each["bonked"], -each["killed"], each["name"], each["id"]))
@@ -192,13 +191,11 @@ def _capture_facts(data: Figures) -> Facts:
     facts = []
     for goal, title in _GOALS.items():
         capture = data[goal]
-        text = "{} of games ({} to {})".format(
-            *map(percent, (capture["rate"], *capture["rate_ci95"]))
-        )
+        rate, low, high = map(percent, (capture["rate"], *capture["rate_ci95"]))
+        text = f"{rate} of games ({low} to {high})"
         if capture["rate"]:
-            text += ", on turn {:.1f} ({:.1f} to {:.1f})".format(
-                capture["turn"], *capture["turn_ci95"]
-            )
+            first, last = capture["turn_ci95"]
+            text += f", on turn {capture['turn']:.1f} ({first:.1f} to {last:.1f})"
         facts.append((title, text))
     clock = "{:.2f} ({:.2f} to {:.2f})".format(data["clock"], *data["clock_ci95"])
     facts.append(("Clock", f"{clock}, where a game without every Item counts as {TURN_LIMIT}"))

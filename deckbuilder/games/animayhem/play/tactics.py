@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deckbuilder.games.animayhem.play.combat import Fight, Threat, damage
+from deckbuilder.games.animayhem.play.combat import Exchange, Fight, Side, Threat, damage
 from deckbuilder.games.animayhem.play.party import Member
 from deckbuilder.games.animayhem.play.player import RUN_BELOW, Player, helps_in_a_fight, prospect
 from deckbuilder.games.animayhem.play.table import Table
@@ -41,14 +41,9 @@ class PlayedFight(Fight):
     def attackers(self) -> list[Member]:
         return [member for member in self.standing if member.held < self._table.turn]
 
-    def boost(
-        self,
-        attackers: Sequence[Member],
-        targets: Sequence[Member],
-        ours: dict[Member, Move],
-        theirs: Move,
-    ) -> None:
+    def boost(self, exchange: Exchange) -> None:
         """Each Flash Effect is played as soon as it adds damage that is needed, or saves some."""
+        attackers, targets, ours, theirs = exchange
 
         def balance() -> int:
             dealt = sum(damage(self.stats(m)[0], ours[m], self.defense, theirs) for m in attackers)
@@ -75,17 +70,10 @@ class PlayedFight(Fight):
                     break
                 ours[member] = move
 
-    def blow(
-        self,
-        striker: Member | Threat,
-        move: Move,
-        target: Member | Threat,
-        answer: Move,
-        dealt: int,
-    ) -> None:
+    def blow(self, striker: Side, target: Side, moves: tuple[Move, Move], dealt: int) -> None:
         if self._table.log is not None:
             left = target.health if isinstance(target, Member) else self.health
-            cards = f" ({move.name} against {answer.name})" if move.name else ""
+            cards = f" ({moves[0].name} against {moves[1].name})" if moves[0].name else ""
             words = "      {} deals {} to {}{}, leaving {}"
             self._table.tell(words, striker, dealt, target, cards, left)
 

@@ -1,6 +1,5 @@
 """Writing the collection, or the part that a query finds, to a file."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,7 +19,7 @@ from deckbuilder.services.collection.listing import Listing
 from deckbuilder.services.collection.wishlist import Wish
 from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
-from exports.files import STANDARD_OUTPUT, check_target, write_file
+from exports.files import STANDARD_OUTPUT, check_target
 from exports.json_document import write_json
 from exports.list_records import CardList, Value
 from exports.lists import write_list
@@ -90,9 +89,8 @@ def export(
     paper: str = "letter",
 ) -> Exported:
     """The wishlist goes with the whole collection, and not with a part of it."""
-    database = workspace.database.path
     if str(path) != STANDARD_OUTPUT:
-        check_target(path, force=force, database=database)
+        check_target(path, force=force, database=workspace.database.path)
     with workspace.database.read():
         found = listing.listing(workspace, query)
         wishes = [] if query.strip() else wishlist.wishes(workspace)
@@ -101,7 +99,7 @@ def export(
         data, notes = _checklist(workspace, found, query, paper)
     else:
         data, notes = _data(workspace, format, found, wishes), _left_out(found, wishes, query)
-    write_file(path, data, force=force, database=database)
+    workspace.write_file(path, data, force)
     if format.key != "checklist":
         _remember(workspace, path, last_change, found.holdings, wishes)
     wanted = sum(wish.count for wish in wishes)
@@ -135,11 +133,8 @@ def _data(workspace: Workspace, format: Format, found: Listing, wishes: Sequence
     for wish in wishes:
         exact = "yes" if wish.exact else ""
         rows.append((0, *card_cells(wish.printing), *[""] * 9, wish.count, exact))
-    header = (*_HEADER, *_WHEN_USED)
-    kept = [at for at in range(len(header)) if at < len(_HEADER) or any(row[at] for row in rows)]
-    table = [[row[at] for at in kept] for row in rows]
-    cards = CardList("Collection", [header[at] for at in kept], table)
-    return write_list(cards, format.suffix, "")[0]
+    cards = CardList("Collection", (*_HEADER, *_WHEN_USED), rows).without_blank(_WHEN_USED)
+    return write_list(cards, format.suffix)[0]
 
 
 def _as_written(found: Listing) -> Iterator[tuple[Holding, str]]:
@@ -178,9 +173,7 @@ def _checklist(
     from exports.checklist import ChecklistCard, ChecklistSet, write_checklist
 
     game, cards = workspace.game, workspace.stocked_catalogue().stored
-    owned = Counter[int]()
-    for holding in found.holdings:
-        owned[holding.printing.key] += holding.copies
+    owned = stock.by_printing(found.holdings)
     chosen = {p.key for p in (listing.selected(workspace, query) if query.strip() else cards)}
     by_set: dict[str, list[ChecklistCard]] = {}
     for card in cards:
@@ -193,5 +186,4 @@ def _checklist(
         for set, lines in by_set.items()
     ]
     title = ", ".join(filter(None, (f"{game.title} checklist", query.strip(), str(date.today()))))
-    pdf = write_checklist(title, sets, paper)
-    return pdf.data, pdf.notes
+    return write_checklist(title, sets, paper)

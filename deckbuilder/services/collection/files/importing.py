@@ -43,13 +43,11 @@ class CardChange:
         return f"{self.before:,}" + (f" → {self.after:,}" if self.after != self.before else "")
 
     def __str__(self) -> str:
-        return f"{card_label(self.printing)}: {self.counts}" + f" ({self.remark})" * bool(
-            self.remark
-        )
+        remark = f" ({self.remark})" if self.remark else ""
+        return f"{card_label(self.printing)}: {self.counts}{remark}"
 
     def to_json(self) -> dict[str, Any]:
-        card = {"id": self.printing.id, "name": self.printing.name}
-        return card | {"before": self.before, "after": self.after, "remark": self.remark}
+        return self.printing.brief_json(before=self.before, after=self.after, remark=self.remark)
 
 
 @dataclass(slots=True)

@@ -14,13 +14,12 @@ from deckbuilder.services.collection.loans import Loan
 from deckbuilder.services.collection.plans import Missing, Plan
 from deckbuilder.services.collection.wishlist import Wish
 from deckbuilder.services.workspace import Workspace
-from exports.files import STANDARD_OUTPUT, write_file
+from exports.files import STANDARD_OUTPUT
 from exports.list_records import CardList as CardList
 from exports.list_records import Value
 from exports.lists import SUFFIXES, write_list
 
 CARD_COLUMNS = ("ID", "Name", "Set", "Number")
-_UNPRINTED = CARD_COLUMNS[2:]
 
 
 def check_name(path: Path) -> str:
@@ -36,7 +35,7 @@ def save(
 ) -> tuple[str, ...]:
     """Returns notes on what the file could not show."""
     data, notes = write_list(cards, check_name(path), paper)
-    write_file(path, data, force=force, database=workspace.database.path)
+    workspace.write_file(path, data, force)
     return notes
 
 
@@ -50,19 +49,18 @@ def of_spares(spares: Listing) -> CardList:
         for h in spares.holdings
     ]
     header = ("Spare", *CARD_COLUMNS, "Finish", "Condition", "Location", "Owner")
-    return _list("Spares", header, rows, optional=("Owner",))
+    return _list("Spares", header, rows)
 
 
 def of_wishes(wishes: Iterable[Wish]) -> CardList:
     rows = [(w.count, *card_cells(w.printing), "yes" if w.exact else "") for w in wishes]
-    exact = "Only this printing"
-    return _list("Wishlist", ("Wanted", *CARD_COLUMNS, exact), rows, optional=(exact,))
+    return _list("Wishlist", ("Wanted", *CARD_COLUMNS, "Only this printing"), rows)
 
 
 def of_missing(plan: Plan) -> CardList:
     rows = [(m.count, *card_cells(m.printing), m.offer) for m in plan.missing]
     header = ("Missing", *CARD_COLUMNS, "Substitutes")
-    return _list(f"Missing from {plan.deck.name}", header, rows, optional=("Substitutes",))
+    return _list(f"Missing from {plan.deck.name}", header, rows)
 
 
 def of_walk(
@@ -79,7 +77,7 @@ def of_walk(
     ]
     rows += ((m.count, *card_cells(m.printing), m.offer, "Missing") for m in missing)
     header = ("Copies", *CARD_COLUMNS, "Note", "Step")
-    return _list(title, header, rows, optional=("Note",), group_by="Step")
+    return _list(title, header, rows, group_by="Step")
 
 
 def of_pull_list(plan: Plan) -> CardList:
@@ -88,7 +86,7 @@ def of_pull_list(plan: Plan) -> CardList:
 
 def of_loans(loans: Iterable[Loan]) -> CardList:
     rows = [(o.lent.copies, o.what, o.owner, o.borrower, o.since.isoformat()) for o in loans]
-    return _list("Loans", ("Cards", "What", "Owner", "With", "Since"), rows, optional=("Owner",))
+    return _list("Loans", ("Cards", "What", "Owner", "With", "Since"), rows)
 
 
 def of_trade(trade: Trade) -> CardList:
@@ -103,15 +101,9 @@ def of_trade(trade: Trade) -> CardList:
 
 
 def _list(
-    title: str,
-    header: Sequence[str],
-    rows: Sequence[Sequence[Value]],
-    *,
-    optional: Sequence[str] = (),
-    group_by: str = "",
+    title: str, header: Sequence[str], rows: Sequence[Sequence[Value]], group_by: str = ""
 ) -> CardList:
-    """The first column counts cards. An `optional` one is left out where it is all blank."""
-    kept = [at for at, h in enumerate(header) if h not in optional or any(r[at] for r in rows)]
+    """The first column counts cards."""
     summary = f"{counted(sum(int(row[0]) for row in rows), 'card')}, on {date.today()}"
-    table = [[row[at] for at in kept] for row in rows]
-    return CardList(title, [header[at] for at in kept], table, summary, group_by, _UNPRINTED, True)
+    cards = CardList(title, header, rows, summary, group_by, CARD_COLUMNS[2:], ticks=True)
+    return cards.without_blank(("Owner", "Only this printing", "Substitutes", "Note"))

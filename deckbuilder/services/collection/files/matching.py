@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from deckbuilder.model.printing import DISPLACED, Printing
-from deckbuilder.model.text import listed, squash
+from deckbuilder.model.text import listed, number_key, squash
 from deckbuilder.search.card_lines import match_typed, with_level, with_namesakes
 from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services.cards import hint
@@ -43,7 +43,7 @@ class CardFinder:
             title = catalogue.game.set_titles.get(printing.set, "")
             for spelling in (printing.id.partition("-")[0], title, printing.set):
                 self._sets[squash(spelling)] = printing.set
-            self._numbered[_number_key(printing.number)].append(printing)
+            self._numbered[number_key(printing.number)].append(printing)
         self._sets.pop("", None)
         self._match = cache(partial(match_typed, catalogue))
         self._facts = cache(lambda key: _facts(catalogue.by_key[key]))
@@ -86,15 +86,11 @@ class CardFinder:
         """Let the cells under unknown headings choose among the printings that a name fits."""
         fitting, used = found.candidates, []
         for clue in clues:
-            if 0 < len(clue) <= _LONGEST_PART:
-                told = self._told_by(clue)
-                if (
-                    0
-                    < len(fewer := [p for p in fitting if told & self._facts(p.key)])
-                    < len(fitting)
-                ):
-                    fitting = fewer
-                    used.append(f'"{clue}"')
+            told = self._told_by(clue) if 0 < len(clue) <= _LONGEST_PART else set()
+            fewer = [printing for printing in fitting if told & self._facts(printing.key)]
+            if 0 < len(fewer) < len(fitting):
+                fitting = fewer
+                used.append(f'"{clue}"')
         if not used:
             return found
         chosen = self._likeliest(fitting)
@@ -103,14 +99,14 @@ class CardFinder:
 
     def _told_by(self, clue: str) -> set[str]:
         number = printed[1] if (printed := _OUT_OF.fullmatch(clue)) else clue
-        return {_number_key(number), squash(self.set_named(clue) or "")} - {""}
+        return {number_key(number), squash(self.set_named(clue) or "")} - {""}
 
     def _sorted_out(self, card: CardReference) -> CardReference:
         """Put each part where it belongs, since `ID`, `Card` and `No.` are used loosely."""
         id, name, set, number, level = (" ".join(part.split()) for part in card)
-        if name and _number_key(name).isdigit() and not number:
+        if name and number_key(name).isdigit() and not number:
             name, number = "", name
-        if id and _number_key(id).isdigit():
+        if id and number_key(id).isdigit():
             # Beside a name and no set, it is most likely the sheet's own running number.
             id, number = "", number or (id if set or not name else "")
         if number and not id and self._by_id(number):
@@ -128,7 +124,7 @@ class CardFinder:
         if card.id:
             if (printing := self._by_id(card.id)) is None:
                 return (), f'no card has the id "{card.id}".'
-            other_number = number and _number_key(number) != _number_key(printing.number)
+            other_number = number and number_key(number) != number_key(printing.number)
             if other_number or (sets and printing.set not in sets):
                 place = f"{card.set} {card.number}".strip()
                 return (printing,), f'the id is {printing.id}, but the set or number is "{place}".'
@@ -139,7 +135,7 @@ class CardFinder:
         if not number:
             in_set = self._catalogue.sets.get(min(sets), ()) if sets else None
             return in_set, ""
-        found = [p for p in self._numbered[_number_key(number)] if not sets or p.set in sets]
+        found = [p for p in self._numbered[number_key(number)] if not sets or p.set in sets]
         if not found:
             return (), f'no card {f"in {card.set} " if card.set else ""}has the number "{number}".'
         # A retired or displaced printing keeps its number, but a card that has its id comes first.
@@ -154,7 +150,7 @@ class CardFinder:
         if parts is None:
             return None
         set, number = filter(None, parts.groups())
-        numbered = self._numbered.get(_number_key(number), ())
+        numbered = self._numbered.get(number_key(number), ())
         fitting = (p for p in numbered if p.set == self.set_named(set) and DISPLACED not in p.id)
         return next(fitting, None)
 
@@ -195,19 +191,10 @@ class CardFinder:
         return [printing for each in names for printing in self._catalogue.of_name(each)]
 
 
-def _number_key(number: str) -> str:
-    """The same for `7`, `#007` and `7.0`, and for `S01` and `s1`."""
-    bare = squash(re.sub(r"[.,]0+$", "", number))
-    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", bare)
-
-
 def _facts(printing: Printing) -> set[str]:
     facts = printing.id, printing.set, printing.number, *printing.details.values()
-    return {_number_key(str(fact)) for fact in facts}
+    return {number_key(str(fact)) for fact in facts}
 
 
 def _ids(printings: Sequence[Printing]) -> str:
-    ids = [printing.id for printing in printings]
-    if len(ids) > _IDS_NAMED:
-        ids[_IDS_NAMED - 1 :] = [f"{len(ids) - _IDS_NAMED + 1} others"]
-    return listed(ids, "or")
+    return listed((printing.id for printing in printings), "or", most=_IDS_NAMED)

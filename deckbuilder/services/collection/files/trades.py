@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from deckbuilder.model.amounts import up_to
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import (
     UNSORTED,
@@ -101,9 +102,9 @@ def choose(workspace: Workspace, trade: Trade, get: Sequence[str], give: Sequenc
             if there < count + sum(offer.count for offer in fitting):
                 some = f"only {there:,}" if there else "no"
                 raise UserError(f"{who} {some} {label_of(printings)}.")
-            for offer in fitting:
-                offer.count += (taken := min(count, offer.holding.copies - offer.count))
-                count -= taken
+            room = [offer.holding.copies - offer.count for offer in fitting]
+            for offer, taken in zip(fitting, up_to(count, room), strict=True):
+                offer.count += taken
 
 
 def require_cards(trade: Trade) -> None:
