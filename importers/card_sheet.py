@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from importers import limits
 from importers.delimited import Table, heading_key, whole_number
 from importers.errors import ReadError
-from importers.sheets import TOTAL, is_filler, overflow_fault, read_sheets
+from importers.spreadsheets import TOTAL, is_filler, overflow_fault, read_sheets
 
 _SYNONYMS = {
     "name": ("cardname", "card"),

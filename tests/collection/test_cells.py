@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from importers.collection_cells import read_count, read_finish, read_price
+from importers.collection.cells import read_count, read_finish, read_price
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ from importers.card_sheet import CardLine, read_card_sheet
 from importers.delimited import heading_key
 from importers.errors import ReadError
 from importers.files import read_file
-from importers.sheets import is_workbook, read_sheets
+from importers.spreadsheets import is_workbook, read_sheets
 
 _FIT_FOR_ID = re.compile(r"[\w -]{1,40}")
 _RENAMED_SCORE = 70

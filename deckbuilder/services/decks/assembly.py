@@ -12,7 +12,7 @@ from deckbuilder.search.card_lines import Found, LineMatcher
 from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services.decks.headings import Headings, is_aside, is_side
 from importers import limits
-from importers.deck_list import DeckLine, DeckList, Reading
+from importers.decks.lines import DeckLine, DeckList, Reading
 
 _MOST_SEARCHES = 100
 """Suggestions are slow to find, and nobody reads those of a list that is all wrong."""

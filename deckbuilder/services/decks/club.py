@@ -10,9 +10,9 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.simulation import Watch
 from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.services import decks
-from deckbuilder.services.decks import banlists, exporting, sheets, verdicts
+from deckbuilder.services.decks import banlists, exporting, tournament, verdicts
 from deckbuilder.services.decks.importing import printable, read_deck_file
-from deckbuilder.services.decks.sheets import Sheet
+from deckbuilder.services.decks.tournament import Sheet
 from deckbuilder.services.workspace import Workspace
 from importers import limits
 from importers.errors import ReadError
@@ -107,7 +107,7 @@ def export_sheets(
     exporting.require_extension(path, ".pdf", "The deck sheets")
     if not (pages := [entrant.sheet for entrant in night.entrants if entrant.sheet]):
         raise UserError("No list could be read, so there is no sheet to print.")
-    pdf = sheets.draw(workspace.game, pages, night.day, event, paper)
+    pdf = tournament.draw(workspace.game, pages, night.day, event, paper)
     workspace.write_file(path, pdf.data, force)
     return pdf.notes
 

@@ -12,7 +12,7 @@ from deckbuilder.model.errors import Unsupported, UserError
 from deckbuilder.model.game import Game
 from deckbuilder.model.text import counted, fold, listed
 from deckbuilder.services.cards import pictures
-from deckbuilder.services.decks import overview, records, sheets, verdicts
+from deckbuilder.services.decks import overview, records, tournament, verdicts
 from deckbuilder.services.owned import ownership
 from deckbuilder.services.workspace import Workspace
 from exports.deck_csv import write_deck_table
@@ -190,10 +190,10 @@ def _tabletop(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
 
 
 def _sheet(workspace: Workspace, deck: Deck, options: Options) -> Rendered:
-    deck, day = sheets.in_sleeves(workspace, deck), options.day or date.today()
+    deck, day = tournament.in_sleeves(workspace, deck), options.day or date.today()
     verdict = verdicts.check(workspace, deck, options.banlist, day)
-    sheet = sheets.Sheet(deck, verdict, options.player or deck.owner)
-    pdf = sheets.draw(workspace.game, [sheet], day, options.event, options.paper)
+    sheet = tournament.Sheet(deck, verdict, options.player or deck.owner)
+    pdf = tournament.draw(workspace.game, [sheet], day, options.event, options.paper)
     warning = () if verdict.legal else (f"{deck.name} is not legal, and the sheet says so.",)
     return pdf.data, (*warning, *pdf.notes)
 

@@ -17,8 +17,8 @@ from deckbuilder.services.game_names import require_game
 from deckbuilder.services.owned import ownership
 from deckbuilder.services.workspace import Workspace
 from importers import limits
-from importers.deck_list import DeckLine, DeckList
 from importers.decks import read_deck_list
+from importers.decks.lines import DeckLine, DeckList
 from importers.files import STANDARD_INPUT, read_file
 
 _ENOUGH_TO_JUDGE = 5

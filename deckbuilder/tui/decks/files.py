@@ -8,7 +8,7 @@ from deckbuilder.model.errors import UserError
 from deckbuilder.model.simulation import Watch
 from deckbuilder.model.text import counted
 from deckbuilder.services import decks
-from deckbuilder.services.decks import exporting, importing, sheets
+from deckbuilder.services.decks import exporting, importing, tournament
 from deckbuilder.services.decks.assembly import DeckReading
 from deckbuilder.services.owned import ownership
 from deckbuilder.tui.decks.editor import Editor
@@ -104,7 +104,7 @@ def _sleeves_match(page: OpensDecks, deck: Deck) -> bool:
         page.app.call_later(page.app.run_action, f"screen.command({SLEEVE!r})")
 
     try:
-        sheets.in_sleeves(page.workspace, deck)
+        tournament.in_sleeves(page.workspace, deck)
     except UserError as error:
         page.ask(Confirm("Deck sheet", worded(error), "Update the sleeves…"), sleeve)
         return False

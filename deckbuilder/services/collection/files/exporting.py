@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
-from database import sheets
+from database import collection_files
 from database.errors import StorageError
 from deckbuilder.model.errors import UserError
 from deckbuilder.model.holding import Holding, price_text
@@ -115,7 +115,7 @@ def _remember(
     # Cards can be got out of a database that cannot be written to.
     with suppress(StorageError), workspace.database.write() as connection:
         game = workspace.game.key
-        sheets.add(connection, game, known.identity(path), change, rows, exported=True)
+        collection_files.add(connection, game, known.identity(path), change, rows, exported=True)
 
 
 def _data(workspace: Workspace, format: Format, found: Listing, wishes: Sequence[Wish]) -> bytes:

@@ -14,12 +14,12 @@ from deckbuilder.services.collection.wishlist import Wish
 from deckbuilder.services.decks.importing import read_deck
 from deckbuilder.services.workspace import Workspace
 from importers.collection import read_collection
-from importers.collection_cells import STANDINGS, Standing
-from importers.collection_rows import CollectionFile, NoCollection
+from importers.collection.cells import STANDINGS, Standing
+from importers.collection.rows import CollectionFile, NoCollection
 from importers.decoding import decode
 from importers.delimited import heading_key
 from importers.files import read_file
-from importers.sheets import is_workbook
+from importers.spreadsheets import is_workbook
 
 _WISHLIST = re.compile(r"(?<![a-z])(?:wish|want(?:s|ed|list)?|needs?|missing)(?:list|es)?(?![a-z])")
 _SPARES = re.compile(r"(?<![a-z])(?:spares?|trades?|extras|haves?)(?![a-z])")

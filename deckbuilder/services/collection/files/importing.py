@@ -7,7 +7,7 @@ from datetime import date
 from functools import cache
 from typing import Any, Literal
 
-from database import sheets
+from database import collection_files
 from database.holdings import FREE, LoanRow, Slot, WishSlot
 from deckbuilder.model.errors import Note, UserError
 from deckbuilder.model.holding import Holding, card_label, price_text
@@ -106,7 +106,9 @@ def store(
         entry = ledger.commit(workspace, made.delta, description)
         rows = None if made.copies is None else known.packed(made.copies, preview.wishes())
         game = workspace.game.key
-        sheets.add(connection, game, preview.source, entry.number, rows, replaces=made.replaces)
+        collection_files.add(
+            connection, game, preview.source, entry.number, rows, replaces=made.replaces
+        )
     return entry, made
 
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
+from database import collection_files
 from database import holdings as stored
-from database import sheets
+from database.collection_files import SheetRecord
 from database.holdings import Slot, WishSlot
-from database.sheets import SheetRecord
 from deckbuilder.model.text import fold
 from deckbuilder.services.collection import ledger
 from deckbuilder.services.owned import stock
@@ -59,9 +59,9 @@ def known_files(workspace: Workspace) -> Sequence[KnownFile]:
         def slot(row: Sequence[Any]) -> Slot:
             return cast(Slot, (printings[row[0]].key, *row[1:]))  # It may have been merged.
 
-        for record in sheets.standing(connection, workspace.game.key):
+        for record in collection_files.standing(connection, workspace.game.key):
             file = KnownFile(record, Copies(), set())
-            if (rows := sheets.rows_of(connection, record.key)) is None:
+            if (rows := collection_files.rows_of(connection, record.key)) is None:
                 added = ledger.logged(workspace, record.change)
                 file.copies.update({(s, s): count for s, count in (+added.holdings).items()})
                 file.wishes.update(+added.wishes)
@@ -93,7 +93,7 @@ def preferences(workspace: Workspace, source: str) -> Mapping[int, int]:
 def recent_paths(workspace: Workspace) -> list[Path]:
     """The files that are still there to update from, newest first."""
     with workspace.database.read() as connection:
-        records = sheets.standing(connection, workspace.game.key)
+        records = collection_files.standing(connection, workspace.game.key)
     paths = (Path(re.sub(r" \[.*\]$", "", record.path)) for record in reversed(records))
     return [path for path in dict.fromkeys(paths) if os.path.isfile(path)]  # noqa: PTH113
 

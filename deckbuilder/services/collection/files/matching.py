@@ -11,7 +11,7 @@ from deckbuilder.model.text import listed, number_key, squash
 from deckbuilder.search.card_lines import match_typed, with_level, with_namesakes
 from deckbuilder.search.catalogue import Catalogue
 from deckbuilder.services.cards import hint
-from importers.collection_rows import CardReference
+from importers.collection.rows import CardReference
 
 _OUT_OF = re.compile(r"(.+?)\s*(?:/|\bof\b)\s*([0-9]{1,4})")
 _LONGEST_PART = 200

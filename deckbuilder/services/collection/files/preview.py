@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from deckbuilder.model.holding import price_text
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import counted
-from importers.collection_rows import BLANK_COUNT, CollectionRow, Traits
+from importers.collection.rows import BLANK_COUNT, CollectionRow, Traits
 
 Status = Literal["bad", "doubtful", "left out", "settled", "ready"]
 _ROWS_DESCRIBED = 20

@@ -17,7 +17,7 @@ from deckbuilder.services.game_names import require_game
 from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 from importers.collection import read_collection
-from importers.collection_rows import CardReference, CollectionRow, CollectionSheet, Traits
+from importers.collection.rows import CardReference, CollectionRow, CollectionSheet, Traits
 from importers.files import STANDARD_INPUT, read_file
 
 

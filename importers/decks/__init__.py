@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from importers import decoding, limits
-from importers.deck_csv import find_deck_table, read_csv, read_workbook
-from importers.deck_json import read_json
-from importers.deck_list import DeckList, check_lines, check_total
-from importers.deck_text import read_text
+from importers.decks.json_file import read_json
+from importers.decks.lines import DeckList, check_lines, check_total
+from importers.decks.table import find_deck_table, read_csv, read_workbook
+from importers.decks.text import read_text
 from importers.errors import ReadError
-from importers.sheets import is_workbook
+from importers.spreadsheets import is_workbook
 
 _TOP_COMMENTS = re.compile(r"\A(?:\s*(?://|#).*\n)+")
 _XML = re.compile(r"\s*<[A-Za-z?!]")
@@ -37,7 +37,7 @@ def _read_text(text: str) -> DeckList:
     code = _TOP_COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
     if _XML.match(code):
         # The XML parser takes longer to load than any deck takes to read.
-        from importers.deck_dek import read_dek
+        from importers.decks.dek import read_dek
 
         return read_dek(code)
     if _JSON.match(code):

@@ -22,7 +22,7 @@ from python_calamine import (
 from importers import limits
 from importers.errors import ReadError
 from importers.workbook import Merged, Worksheet
-from importers.workbook_gaps import Gaps, Span, find_gaps
+from importers.workbook.gaps import Gaps, Span, find_gaps
 
 _TAGS_PER_CELL = 10
 _CELL_MARKS = (b"<c ", b"c>", b"table-cell ")

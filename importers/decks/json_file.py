@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from importers.deck_list import (
+from importers.decks.lines import (
     DeckLine,
     DeckList,
     Reading,
@@ -12,7 +12,7 @@ from importers.deck_list import (
     several_decks,
     shown,
 )
-from importers.deck_text import card_readings
+from importers.decks.text import card_readings
 from importers.errors import ReadError
 from importers.json_document import COUNT_KEYS, parse_json
 

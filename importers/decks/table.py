@@ -4,7 +4,7 @@ import csv
 import re
 from dataclasses import replace
 
-from importers.deck_list import (
+from importers.decks.lines import (
     DeckLine,
     DeckList,
     check_length,
@@ -13,10 +13,10 @@ from importers.deck_list import (
     several_decks,
     shown,
 )
-from importers.deck_text import card_readings
+from importers.decks.text import card_readings
 from importers.delimited import Table, heading_key, read_table
 from importers.errors import ReadError
-from importers.sheets import COUNT_HEADINGS, TOTAL, is_filler, overflow_fault, read_sheets
+from importers.spreadsheets import COUNT_HEADINGS, TOTAL, is_filler, overflow_fault, read_sheets
 from importers.workbook import Merged
 
 _HEADINGS = {

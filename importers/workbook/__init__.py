@@ -30,10 +30,10 @@ class Worksheet(NamedTuple):
 
 def read_workbook(data: bytes) -> list[Worksheet]:
     """A formula gives its saved result or, where it was saved without one, its own text."""
-    search_path = [str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    search_path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
     try:
         reader = subprocess.run(
-            [sys.executable, "-P", "-m", "importers.workbook_reader"],
+            [sys.executable, "-P", "-m", "importers.workbook.reader"],
             input=data,
             capture_output=True,
             check=True,

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from importers.collection_columns import HEADINGS
-from importers.collection_json import read_collection_json
-from importers.collection_rows import CollectionFile
-from importers.collection_sheet import read_collection_sheets
+from importers.collection.columns import HEADINGS
+from importers.collection.json_file import read_collection_json
+from importers.collection.rows import CollectionFile
+from importers.collection.table import read_collection_sheets
 from importers.decoding import read_text, unfenced
 from importers.delimited import read_table
-from importers.sheets import Sheet, is_workbook, read_sheets
+from importers.spreadsheets import Sheet, is_workbook, read_sheets
 
 _JSON = re.compile(r'\s*+(?:\{\s*["}]|\[\s*[{\]]|(?s:.){0,400}?"holdings"\s*:)')
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from importers import limits
-from importers.collection_cells import read_count, read_date, read_finish, read_price
-from importers.collection_rows import (
+from importers.collection.cells import read_count, read_date, read_finish, read_price
+from importers.collection.rows import (
     CardReference,
     CollectionFile,
     CollectionRow,

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from importers.collection_layouts import Layout
+from importers.collection.layouts import Layout
 from importers.delimited import heading_key
 from importers.errors import ReadError
-from importers.sheets import COUNT_HEADINGS
+from importers.spreadsheets import COUNT_HEADINGS
 
 # Within a field, a heading after a bar gives way to any before it. Two on one side clash.
 _WHOLE_HEADINGS = {

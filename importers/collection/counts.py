@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from importers.collection_cells import STANDINGS, YES, Standing, is_one, read_count, read_standing
-from importers.collection_layouts import Layout
-from importers.collection_rows import BLANK_COUNT
+from importers.collection.cells import STANDINGS, YES, Standing, is_one, read_count, read_standing
+from importers.collection.layouts import Layout
+from importers.collection.rows import BLANK_COUNT
 from importers.delimited import Row, heading_key
 from importers.errors import ReadError
 

@@ -6,8 +6,7 @@ from decimal import Decimal
 from functools import cache
 from operator import itemgetter
 
-from importers import collection_counts
-from importers.collection_cells import (
+from importers.collection.cells import (
     STANDINGS,
     Standing,
     is_one,
@@ -16,10 +15,10 @@ from importers.collection_cells import (
     read_price,
     share_of,
 )
-from importers.collection_columns import find_columns
-from importers.collection_counts import COUNTED, CountReader, read_by_content
-from importers.collection_layouts import HOME_MADE, OURS, layout_of
-from importers.collection_rows import (
+from importers.collection.columns import find_columns
+from importers.collection.counts import COUNTED, FIELDS, CountReader, read_by_content
+from importers.collection.layouts import HOME_MADE, OURS, layout_of
+from importers.collection.rows import (
     CardReference,
     CollectionFile,
     CollectionRow,
@@ -28,14 +27,14 @@ from importers.collection_rows import (
     Traits,
 )
 from importers.delimited import Row, Table, heading_key
-from importers.sheets import TOTAL, Sheet, is_filler, overflow_fault
+from importers.spreadsheets import TOTAL, Sheet, is_filler, overflow_fault
 from importers.workbook import Merged
 
 _Part = tuple[int, Traits, int, bool, int | None, str]
 """A CollectionRow from its copies on. A row that counts foils apart has two."""
 _Details = tuple[list[_Part], list[str]]
 """With a remark on what was skipped, and on each word that could have meant something else."""
-_DETAILS = (*collection_counts.FIELDS, *Traits._fields)
+_DETAILS = (*FIELDS, *Traits._fields)
 _new_row = tuple.__new__  # A third of the time that calling the class takes.
 _ROWS_NAMED = 8
 _NO_HEADER = (
@@ -156,7 +155,7 @@ class _Reader:
                 cells[at] = "0"
 
     def _details(self, counter: CountReader, cells: list[str], section: Standing) -> _Details:
-        counts = counter.read(self._values(collection_counts.FIELDS, cells), section)
+        counts = counter.read(self._values(FIELDS, cells), section)
         copies, foils, wanted, exact, spare, skipped = counts
         if skipped:
             return [], [f"skipped, {skipped}"]

@@ -9,7 +9,7 @@ import re
 from dataclasses import replace
 
 from importers import limits
-from importers.deck_list import (
+from importers.decks.lines import (
     DeckLine,
     DeckList,
     Reading,

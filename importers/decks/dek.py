@@ -8,7 +8,7 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 
 from defusedxml import DefusedXmlException, sax
 
-from importers.deck_list import DeckLine, DeckList, Reading, check_length, check_total
+from importers.decks.lines import DeckLine, DeckList, Reading, check_length, check_total
 from importers.errors import ReadError
 
 _DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*\?>")
