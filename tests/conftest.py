@@ -47,6 +47,12 @@ def own_data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def one_core(monkeypatch):
+    """The cores are busy with other tests, so workers start only where a test asks for them."""
+    monkeypatch.setattr("deckbuilder.analysis.workers.cores", lambda: 1)
+
+
+@pytest.fixture(autouse=True)
 def quick_screens(request, monkeypatch, tmp_path):
     """Where the interface is driven: small batches, and file dialogs in the test's own folder."""
     if hasattr(request.module, "playing"):
