@@ -56,6 +56,12 @@ def test_a_tab_separated_file_is_told_by_its_headings(workspace):
     assert not own_cards.is_sheet(workspace, beside(workspace, card_file(ROWS), "carddata.txt"))
 
 
+def test_a_number_that_is_no_level_stays_in_the_name(workspace):
+    add(workspace, OWL.replace("Ponderowl", "Agent 87"))
+    assert own(workspace) == {"AA-9": "Lv.1 Agent 87"}
+    assert cards.find_card(workspace, "Lv.1 Agent 87").printing.id == "AA-9"
+
+
 def test_a_combining_accent_is_the_composed_letter(workspace):
     add(workspace, OWL.replace("AA", "ZOE\u0301"))
     assert add(workspace, OWL.replace("AA", "ZO\u00c9")).added == 0

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -309,5 +310,5 @@ class Collection(RuleBasedStateMachine):
             assert standing.missing == plans.plan(self.workspace, deck).total_missing
 
 
-TestCollection = Collection.TestCase
+TestCollection = pytest.mark.slow(Collection.TestCase)
 TestCollection.settings = settings(max_examples=8, stateful_step_count=30)

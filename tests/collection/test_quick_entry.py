@@ -53,6 +53,12 @@ def feed(monkeypatch, text, *, terminal=False):
         ("20 faith", FAITH, 20, "normal"),
         ("2x Anchorse foil", ANCHORSE, 2, "foil"),
         ("Anchorze x2", ANCHORSE, 2, "normal"),
+        *(
+            (line, ANCHORSE, 1, "normal")
+            for line in ("5.0", '"5"', "５", "No. 5", "demo5", "DEMO-005")
+        ),
+        *((line, ANCHORSE, 1, "foil") for line in ("5 (foil)", "5 *F*", "Anchorse [foil]")),
+        *((line, ANCHORSE, 3, "normal") for line in ("DEMO-5\t3", "3\t5/64", "Anchorse\t3\t")),
     ],
 )
 def test_what_a_line_means(workspace, line, id, copies, finish):
@@ -73,6 +79,7 @@ def test_what_a_line_means(workspace, line, id, copies, finish):
         ("Ancxxrze", "Did you mean"),
         ("2x3", "could be a count or a card"),
         ("3x2", "could be a count or a card"),
+        ("3\t22", "could be a count or a card"),
         ("12x20", "could be a count or a card"),
         ("22 DEMO-5", "could be a count or a card"),
         ("2x 5 x3", "two counts"),

@@ -191,6 +191,8 @@ def _name(row: CardRow, kind: str) -> tuple[str, int | None, str]:
     level = _number(row.get("Level", ""), "level")
     if level is None:
         level = named_level or 1
+    elif named_level and named_level > 3:  # So it is a part of the name, as in `Agent 87`.
+        base = f"{base} {named_level}"
     if level not in (1, 2, 3) or (rank and level != 1):
         raise ValueError(f"the level is {level}, but levels run from 1 to 3 and an ULTRA is a 1")
     return base, level, rank

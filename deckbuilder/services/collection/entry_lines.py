@@ -1,6 +1,7 @@
 """Reading a line of quick entry: numbers, ranges, ids and names, with their counts and foils."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -36,6 +37,8 @@ _ITEM = _pattern(r"(?:Nx )?[^ ]+(?: (?:xNf?|f|foil)(?![^ ]))*")
 _TIDYING = tuple(
     (_pattern(pattern), tidy)
     for pattern, tidy in (
+        (r'^"(.*)"$|(?<=[0-9])\.0+(?![0-9])|\bno\. ?(?=[0-9])', r"\1"),
+        (r" ?[(\[*]f(?:oil)?[)\]*]", " f"),
         (r"[*×]", "x"),
         (r" ?/ ?", "/"),
         (r"(?<=[0-9]) ?[-–] ?(?=[0-9])", "-"),
@@ -73,9 +76,10 @@ class LineReader:
         """The whole line is tried as a card before any of it is read as a count or a finish."""
         if len(line) > _LONGEST_LINE:
             raise UserError(f"A line may have up to {_LONGEST_LINE:,} characters.")
-        line = " ".join(line.split())
+        line = " ".join(_from_columns(line).split())
         if self.catalogue.names.exact(line):
             return self._named(line)
+        line = unicodedata.normalize("NFKC", line)
         for pattern, tidy in _TIDYING:
             line = pattern.sub(tidy, line)
         marked = _MARKED.fullmatch(line)
@@ -122,7 +126,12 @@ class LineReader:
 
     def _is_id(self, item: str) -> bool:
         marked = _MARKED.fullmatch(item)
-        return bool(self.catalogue.by_id(item) or (marked and self.catalogue.by_id(marked["card"])))
+        return bool(self._by_id(item) or (marked and self._by_id(marked["card"])))
+
+    def _by_id(self, text: str) -> Printing | None:
+        """Also `CT8` and `CT-008`."""
+        spelled = re.sub(r"^([A-Za-z]{2,})-?0*(?=[0-9]+$)", r"\1-", text)
+        return self.catalogue.by_id(text) or self.catalogue.by_id(spelled)
 
     def _item(self, item: str) -> list[Typed]:
         if self.catalogue.names.exact(item) or self._in_set(item):
@@ -139,7 +148,7 @@ class LineReader:
         return [replace(typed, count=count, foil=foil) for typed in self._cards(marked["card"])]
 
     def _cards(self, text: str) -> list[Typed]:
-        if printing := self._in_set(text):
+        if printing := self._in_set(text) or self._by_id(text):
             return [Typed(printing)]
         if self.catalogue.match(text) and not _RANGE.fullmatch(text):
             return self._named(text)
@@ -199,6 +208,18 @@ class LineReader:
 @lru_cache(maxsize=1)
 def _squashed_names(catalogue: Catalogue) -> dict[str, str]:
     return {squash(name): name for name in dict.fromkeys(p.name for p in catalogue.printings)}
+
+
+def _from_columns(line: str) -> str:
+    """Two cells of a spreadsheet's row are a card and its count, in either order."""
+    if len(cells := [cell.strip() for cell in line.split("\t") if cell.strip()]) != 2:
+        return line
+    left, right = cells
+    if left.isdecimal() and right.isdecimal():
+        raise _either_way(f"{left} {right}", f"{left}x {right}", f"{left} x{right}")
+    if left.isdecimal():
+        return f"{left}x {right}"
+    return f"{left} x{right}" if right.isdecimal() else line
 
 
 def _count_set_apart(item: str) -> str:
