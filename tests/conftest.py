@@ -2,6 +2,8 @@ import gc
 import inspect
 import json
 import shutil
+import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,6 +11,7 @@ import pytest
 import typer.main
 from hypothesis import HealthCheck, settings
 
+from database import files
 from deckbuilder.cli.app import OBJECTS_PER_COLLECTION, main
 from deckbuilder.services.card_data import updates
 from deckbuilder.services.opening import open_workspace
@@ -26,6 +29,23 @@ settings.load_profile("seeded")
 gc.set_threshold(OBJECTS_PER_COLLECTION)
 # Typer builds every command anew for each call, which is a tenth of the tests' time.
 typer.main.get_command = cache(typer.main.get_command)
+
+
+def _never_wait_for_the_disk(connect):
+    """Only a power cut needs a commit to reach it. A locked or damaged file is left as it is."""
+
+    def connected(path, **options):
+        connection = connect(path, **options)
+        (patience,) = connection.execute("PRAGMA busy_timeout").fetchone()
+        with suppress(sqlite3.Error):
+            connection.executescript("PRAGMA busy_timeout = 0; PRAGMA synchronous = OFF")
+        connection.execute(f"PRAGMA busy_timeout = {patience}")
+        return connection
+
+    return connected
+
+
+files.connect = _never_wait_for_the_disk(files.connect)
 
 
 def pytest_itemcollected(item):

@@ -72,6 +72,7 @@ def victim(change, path, fatal_statement, report):
     report.send((next(statements), time.perf_counter() - began))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("change", "kills"), [(import_cards, 66), (edit_deck, 68), (migrate, 66)])
 def test_a_killed_change_is_whole_or_absent(processes, practice_db, tmp_path, change, kills):
     write_plugin(tmp_path / "plugin", [animo_row(f"Card{chr(65 + n)} 1", n + 1) for n in range(26)])
