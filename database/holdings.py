@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Table, case, delete, func, insert, select
 
@@ -11,16 +11,30 @@ from database import settings
 from database.collection_tables import StoredHolding, StoredLoan, StoredWish
 from database.tables import DeckRevision, StoredDeck, table_of
 
-Slot = tuple[int, str, str, str, str, str, str, str, str, int]
-"""What makes holdings equal: the printing, finish, condition, location, price, note, owner,
-borrower, date of the loan and deck."""
+FREE = 0
+"""The deck of copies that are in none."""
+
+
+class Slot(NamedTuple):
+    """What makes holdings equal, as it is stored. The log keeps these fields in this order."""
+
+    printing: int
+    finish: str
+    condition: str
+    location: str
+    price: str
+    note: str
+    owner: str
+    lent_to: str
+    lent_on: str
+    deck: int
+
+
 WishSlot = tuple[int, bool]
 """A printing, and whether no other will do."""
 LoanRow = tuple[str, str]
 """The borrower and the date."""
 
-FREE = 0
-"""The deck of copies that are in none."""
 
 _holdings = table_of(StoredHolding)
 _loans = table_of(StoredLoan)
@@ -151,7 +165,7 @@ def _copies(condition: ColumnElement[bool]) -> ColumnElement[int]:
 
 def _rows(connection: Connection, condition: str, *values: object) -> Sequence[Sequence[Any]]:
     """The driver's own tuples, since wrapping 20,000 rows takes as long as reading them."""
-    slot = "printing, finish, condition, location, price, note, owner, lent_to, lent_on, deck"
+    slot = ", ".join(Slot._fields)
     query = f"SELECT {slot}, count FROM holding WHERE {condition} ORDER BY {slot}"
     with connection.exec_driver_sql(query, values) as result:
         return result.cursor.fetchall()

@@ -50,10 +50,8 @@ def restore(file: Annotated[Path, argument("FILE", "A backup.")]) -> None:
     from deckbuilder.services import backups
 
     saved = backups.restore(invocation.get().database_path, file)
-    answer(
-        {"restored": str(file), "previous": str(saved) if saved else None},
-        f"Restored {file}." + (f" What it replaced is saved as {saved}." if saved else ""),
-    )
+    kept = f" What it replaced is saved as {saved}." if saved else ""
+    answer({"restored": str(file), "previous": saved and str(saved)}, f"Restored {file}.{kept}")
 
 
 def open_or_restore() -> "Workspace":

@@ -20,7 +20,6 @@ from deckbuilder.cli.output import (
     note,
     print_json,
     progress,
-    say,
     show_report,
     show_table,
     wants_json,
@@ -221,13 +220,9 @@ def powers(
     with Workers(jobs) as workers, progress("Trying other mixes") as watch:
         advice = powers.advise(workspace, found, workers, watch)
     after = powers.accept(workspace, found, advice) if advice and apply else None
-    if wants_json():
-        print_json(
-            {"name": found.name, "advice": advice and advice.to_json(), "applied": bool(after)}
-        )
-        return
-    say(advice.finding.message if advice else powers.NO_BETTER_MIX)
-    if after:
+    data = {"name": found.name, "advice": advice and advice.to_json(), "applied": bool(after)}
+    answer(data, advice.finding.message if advice else powers.NO_BETTER_MIX)
+    if after and not wants_json():
         show_change(after, _changes(found, after))
 
 

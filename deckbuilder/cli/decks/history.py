@@ -50,10 +50,8 @@ def name_revision(
 
     workspace, name = open_workspace(), " ".join(name.split())
     number = history.name_revision(workspace, saved_deck(deck), name, revision)
-    answer(
-        {"revision": number, "name": name},
-        f'Revision {number} is now "{name}".' if name else f"Revision {number} has no name.",
-    )
+    now = f'is now "{name}"' if name else "has no name"
+    answer({"revision": number, "name": name}, f"Revision {number} {now}.")
 
 
 @app.command()
@@ -96,7 +94,5 @@ def diff(
     """Show the cards that turn the first deck into the second."""
     a, b = find_deck(first), find_deck(second)
     changes = a.changes_to(b)
-    answer(
-        {"a": a.name, "b": b.name, "changes": [change.to_json() for change in changes]},
-        "\n".join(map(str, changes)) or "They hold the same cards.",
-    )
+    data = {"a": a.name, "b": b.name, "changes": [change.to_json() for change in changes]}
+    answer(data, "\n".join(map(str, changes)) or "They hold the same cards.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from deckbuilder.cli.cards.search import list_cards
+from deckbuilder.cli.cards import list_cards
 from deckbuilder.cli.commands import ANY_QUERY, Commands
 from deckbuilder.cli.context import find_card, find_deck, open_workspace, read_settings
 from deckbuilder.cli.options import DeckArgument, Format, Jobs, Seed, Settings, argument, option

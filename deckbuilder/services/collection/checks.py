@@ -40,7 +40,7 @@ def _require_copies(workspace: Workspace, delta: Delta) -> None:
     losses = {slot: -count for slot, count in delta.holdings.items() if count < 0}
     if not losses:
         return
-    holdings = stock.holdings_by_key(workspace, {slot[0] for slot in losses})
+    holdings = stock.holdings_by_key(workspace, {slot.printing for slot in losses})
     held = {stock.slot_of(holding): holding.copies for holding in holdings}
     for slot, needed in losses.items():
         if held.get(slot, 0) < needed:
@@ -48,32 +48,37 @@ def _require_copies(workspace: Workspace, delta: Delta) -> None:
 
 
 def _shortfall(workspace: Workspace, slot: Slot, needed: int, held: Mapping[Slot, int]) -> str:
-    key, _, _, location, *_, borrower, _, deck = slot
-    card = card_label(workspace.catalogue.by_key[key])
-    has = held.get(slot, 0)
+    card, has = card_label(workspace.catalogue.by_key[slot.printing]), held.get(slot, 0)
     left = f"only {has:,} of them {'is' if has == 1 else 'are'}" if has else "none of them is"
-    place = "the deck" if deck else f"the loan to {borrower}" if borrower else location
-    problem = f"That takes {counted(needed, 'copy', 'copies')} of {card} from {place}, and {left}"
+    place = f"the loan to {slot.lent_to}" if slot.lent_to else slot.location
+    taken = (
+        f"{counted(needed, 'copy', 'copies')} of {card} from {'the deck' if slot.deck else place}"
+    )
+    problem = f"That takes {taken}, and {left} still there"
+    alike = [other for other in held if other != slot and _at_home(other) == _at_home(slot)]
     decks = stock.sleeved_decks(workspace)
-    holders = [str(decks[s[-1]]) for s in held if s[-1] and s != slot and s[:-1] == slot[:-1]]
-    if holders:
-        return f"{problem} still there. Unsleeve {listed(holders)} first. Nothing was changed."
-    if borrowers := {s[-3]: None for s in held if s[-3] and s != slot and s[:-3] == slot[:-3]}:
-        return f"{problem} still there: {listed(borrowers)} borrowed some. Nothing was changed."
-    return f"{problem} still there. Nothing was changed."
+    if holders := listed(str(decks[other.deck]) for other in alike if other.deck):
+        return f"{problem}. Unsleeve {holders} first. Nothing was changed."
+    if borrowers := listed(dict.fromkeys(other.lent_to for other in alike if other.lent_to)):
+        return f"{problem}: {borrowers} borrowed some. Nothing was changed."
+    return f"{problem}. Nothing was changed."
+
+
+def _at_home(slot: Slot) -> Slot:
+    return slot._replace(lent_to="", lent_on="", deck=stored.FREE)
 
 
 def _require_wishes(workspace: Workspace, connection: Connection, delta: Delta) -> None:
     wishes = stored.wishes(connection, workspace.game.key) if delta.wishes else {}
-    for slot, count in delta.wishes.items():
-        if wishes.get(slot, 0) + count < 0:
-            card = card_label(workspace.catalogue.by_key[slot[0]])
+    for (key, exact), count in delta.wishes.items():
+        if wishes.get((key, exact), 0) + count < 0:
+            card = card_label(workspace.catalogue.by_key[key])
             raise UserError(f"The wishlist no longer has {-count:,} {card}. Nothing was changed.")
 
 
 def _require_loans(workspace: Workspace, connection: Connection, delta: Delta) -> None:
     """A lent deck is out of reach, and only a sleeved deck can be lent."""
-    touched = {slot[-1] for slot, count in delta.holdings.items() if count and slot[-1]}
+    touched = {slot.deck for slot, count in delta.holdings.items() if count and slot.deck}
     if not (touched or delta.loans):
         return
     loans = stored.loans(connection)

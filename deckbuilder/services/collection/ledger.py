@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 from database import collection_log as log
 from database import holdings as stored
@@ -161,8 +161,8 @@ def _deck_sizes(workspace: Workspace, delta: Delta) -> list[tuple[int, int, int]
     """Each deck that a delta fills or empties, with its copies before and after."""
     gains: Counter[int] = Counter()
     for slot, count in delta.holdings.items():
-        if slot[-1]:
-            gains[slot[-1]] += count
+        if slot.deck:
+            gains[slot.deck] += count
     held = {d.key: d.copies for d in stock.sleeved_decks(workspace).values()} if gains else {}
     return [(key, held.get(key, 0), held.get(key, 0) + n) for key, n in gains.items() if n]
 
@@ -181,7 +181,7 @@ def _unpacked(packed: dict[str, Any], printings: Mapping[int, Printing], backwar
     """With each key as the catalogue reads it now, since printings may have been merged."""
     delta, sign = Delta(), -1 if backwards else 1
     for key, *rest, count in packed["holdings"]:
-        delta.holdings[cast(Slot, (printings[key].key, *rest))] += sign * count
+        delta.holdings[Slot(printings[key].key, *rest)] += sign * count
     for key, exact, count in packed["wishes"]:
         delta.wishes[printings[key].key, exact] += sign * count
     for deck, *loans in packed["loans"]:

@@ -26,6 +26,7 @@ from deckbuilder.search.query import AllOf, Not, Query, QueryError, Term, Words,
 from deckbuilder.search.terms import FieldIndex
 from deckbuilder.services import cards
 from deckbuilder.services.owned import fields, stock
+from deckbuilder.services.owned.caching import remembered
 from deckbuilder.services.workspace import Workspace
 
 _MASKS_KEPT = 64
@@ -250,7 +251,7 @@ def selected(workspace: Workspace, query: str) -> list[Printing]:
     return cards.select(workspace, query)
 
 
-@stock.remembered(stock.stamp_with_decks)
+@remembered(stock.stamp_with_decks)
 def _searchable(workspace: Workspace, whose: Whose) -> Searchable:
     return Searchable(stock.holdings_owned_by(workspace, whose), stock.sleeved_decks(workspace))
 

@@ -11,6 +11,7 @@ from deckbuilder.services.collection.holdings import plainness
 from deckbuilder.services.collection.listing import Listing, Searchable
 from deckbuilder.services.collection.progress import playset
 from deckbuilder.services.owned import ownership, stock
+from deckbuilder.services.owned.caching import remembered
 from deckbuilder.services.workspace import Workspace
 
 _KEEP = "spares-keep"
@@ -44,7 +45,7 @@ def set_usual_keep(workspace: Workspace, keep: int | None) -> None:
     workspace.set_setting(_KEEP, None if keep is None else str(keep))
 
 
-@stock.remembered(stock.stamp_with_decks)
+@remembered(stock.stamp_with_decks)
 def _spare(workspace: Workspace, keep: int | None, whose: Whose) -> Searchable:
     most_listed = _most_listed(workspace) if keep is None else Counter()
     stocks: dict[tuple[str, str], list[Holding]] = defaultdict(list)
@@ -74,7 +75,7 @@ def _awaited(workspace: Workspace) -> dict[str, Counter[object]]:
     return awaited
 
 
-@stock.remembered(stock.stamp)
+@remembered(stock.stamp)
 def _free(workspace: Workspace) -> defaultdict[str, list[Holding]]:
     by_version = defaultdict(list)
     for holding in stock.all_holdings(workspace):

@@ -119,7 +119,7 @@ def cross_off(workspace: Workspace, delta: Delta) -> int:
     printings: Mapping[int, Printing] = workspace.catalogue.by_key
     gained: dict[str, Counter[int]] = {}
     for slot, count in delta.holdings.items():
-        gained.setdefault(printings[slot[0]].version, Counter())[slot[0]] += count
+        gained.setdefault(printings[slot.printing].version, Counter())[slot.printing] += count
     for wish in sorted(wanted, key=lambda wish: not wish.exact):
         copies = gained.get(wish.printing.version, Counter())
         left = wish.count

@@ -17,6 +17,7 @@ from deckbuilder.model.holding import (
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold
 from deckbuilder.services.owned import stock
+from deckbuilder.services.owned.caching import remembered
 from deckbuilder.services.workspace import Workspace
 
 Words = Mapping[int, Sequence[str]]
@@ -97,7 +98,7 @@ def _matcher(parse: Callable[[str], str]) -> Callable[[str], Callable[[str], boo
     return matcher
 
 
-@stock.remembered(Workspace.stamp)
+@remembered(Workspace.stamp)
 def _copy_words(workspace: Workspace) -> Callable[[str], Words]:
     """Gives a field's words, which it gathers when they are first asked for."""
     holdings, fields = stock.all_holdings(workspace), copy_fields(stock.sleeved_decks(workspace))
@@ -112,7 +113,7 @@ def _copy_words(workspace: Workspace) -> Callable[[str], Words]:
     return words_of
 
 
-@stock.remembered(Workspace.stamp)
+@remembered(Workspace.stamp)
 def _listed(workspace: Workspace) -> Words:
     names = defaultdict(list)
     for name, entries in stock.deck_lists(workspace).items():

@@ -1,16 +1,14 @@
 """Reading the collection as it is now."""
 
-import gc
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache, wraps
+from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from database import decks as stored_decks
@@ -21,11 +19,8 @@ from deckbuilder.model.holding import EVERYONE, Holding, SleevedDeck, Whose, par
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.text import fold
 from deckbuilder.search.catalogue import Catalogue
+from deckbuilder.services.owned.caching import remembered
 from deckbuilder.services.workspace import Workspace
-
-T = TypeVar("T")
-P = ParamSpec("P")
-Reader = Callable[Concatenate[Workspace, P], T]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,40 +47,6 @@ class _LastRead(NamedTuple):
 
 
 _last_read: WeakKeyDictionary[Workspace, _LastRead] = WeakKeyDictionary()
-
-
-@contextmanager
-def without_garbage_collection() -> Iterator[None]:
-    """Making 20,000 objects sets off a full collection, which takes four times as long as they."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
-
-
-def remembered(stamp_of: Callable[[Workspace], str]) -> Callable[[Reader[P, T]], Reader[P, T]]:
-    """Keep what a reader returns until the stamp or the catalogue changes. Do not alter it."""
-
-    def decorate(read: Reader[P, T]) -> Reader[P, T]:
-        kept: WeakKeyDictionary[Workspace, tuple[object, dict[object, T]]] = WeakKeyDictionary()
-
-        @wraps(read)
-        def recall(workspace: Workspace, /, *args: P.args, **kwargs: P.kwargs) -> T:
-            with workspace.database.read():
-                state = stamp_of(workspace), workspace.catalogue
-                if (known := kept.get(workspace)) is None or known[0] != state:
-                    known = kept[workspace] = state, {}
-                if (asked := (args, *kwargs.items())) not in known[1]:
-                    with without_garbage_collection():
-                        known[1][asked] = read(workspace, *args, **kwargs)
-                return known[1][asked]
-
-        return recall
-
-    return decorate
 
 
 def stamp(workspace: Workspace) -> str:
@@ -148,7 +109,7 @@ def adjust(workspace: Workspace, changes: Mapping[Slot, int]) -> None:
         last, before = _last_read.get(workspace), stamp(workspace)
         stored.adjust(connection, workspace.game.key, changes)
         if last and last.stamp == before:
-            changed = last.changed | {slot[0] for slot in changes}
+            changed = last.changed | {slot.printing for slot in changes}
             _last_read[workspace] = last._replace(stamp=stamp(workspace), changed=changed)
 
 
@@ -267,7 +228,8 @@ def by_printing(holdings: Iterable[Holding]) -> Counter[int]:
 def slot_of(holding: Holding) -> Slot:
     card, _, finish, grade, place, price, note, deck, owner, to, on = holding
     since = on.isoformat() if on else ""
-    return card.key, finish, grade, place, price_text(price), note, owner, to, since, deck or FREE
+    paid = price_text(price)
+    return Slot(card.key, finish, grade, place, paid, note, owner, to, since, deck or FREE)
 
 
 def _holdings(catalogue: Catalogue, rows: Iterable[Sequence[Any]]) -> list[Holding]:

@@ -17,8 +17,8 @@ from deckbuilder.services import decks
 from deckbuilder.services.collection import places
 from deckbuilder.services.collection.places import Location
 from deckbuilder.services.owned import ownership
+from deckbuilder.services.owned.caching import without_garbage_collection
 from deckbuilder.services.owned.ownership import DeckStock
-from deckbuilder.services.owned.stock import without_garbage_collection
 from deckbuilder.tui.collection.deck import DeckCopiesScreen
 from deckbuilder.tui.collection.forms import AskName, location_box
 from deckbuilder.tui.collection.pane import Pane

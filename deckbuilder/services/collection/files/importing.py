@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, Literal
 
 from database import collection_files
-from database.holdings import FREE, LoanRow, Slot, WishSlot
+from database.holdings import LoanRow, Slot, WishSlot
 from deckbuilder.model.errors import Note, UserError
 from deckbuilder.model.holding import Holding, card_label, price_text
 from deckbuilder.model.printing import Printing
@@ -22,6 +22,7 @@ from deckbuilder.services.collection.files.reading import require_good_rows
 from deckbuilder.services.collection.files.repeats import Earlier, find_earlier
 from deckbuilder.services.collection.ledger import LogEntry
 from deckbuilder.services.owned import stock
+from deckbuilder.services.owned.caching import without_garbage_collection
 from deckbuilder.services.workspace import Workspace
 
 Mode = Literal["add", "again", "update"]
@@ -77,7 +78,7 @@ def repeat_note(workspace: Workspace, preview: Preview) -> Note | None:
 
 
 def plan(workspace: Workspace, preview: Preview, mode: Mode) -> Plan:
-    with workspace.database.read(), stock.without_garbage_collection():
+    with workspace.database.read(), without_garbage_collection():
         if preview.lists_only_spares:
             raise UserError(
                 "The file lists spares, and not how many copies are owned. To add them, head "
@@ -94,7 +95,7 @@ def store(
 ) -> tuple[LogEntry | None, Plan]:
     """There is no entry if the collection is as the file says already."""
     require_good_rows(preview, skip_bad=skip_bad)
-    with workspace.database.write() as connection, stock.without_garbage_collection():
+    with workspace.database.write() as connection, without_garbage_collection():
         if mode == "add" and (repeat := repeat_note(workspace, preview)):
             cause = f"{repeat} Nothing was changed."
             raise UserError(cause, *repeat.remedies, subject=repeat.subject)
@@ -136,7 +137,7 @@ def _update(workspace: Workspace, preview: Preview, earlier: Earlier) -> Plan:
     dropped = (slot for file in earlier.versions for slot in file.wishes if not unread)
     wishes = dict.fromkeys(dropped if "wanted" in preview.fields else (), 0)
     crossed = _set_wishes(workspace, delta, wishes | _wishes(workspace, preview))
-    filled = {slot[-1] for slot in merged.added}
+    filled = {slot.deck for slot in merged.added}
     notes = [*sleeves.finish(delta, [n for n, k in sleeves.keys.items() if k in filled]), *crossed]
     basis = "Its cards were matched with those that are here already."
     if earlier.versions:
@@ -171,7 +172,7 @@ class _Sleeves:
 
     def finish(self, delta: Delta, names: Collection[str]) -> Iterator[str]:
         """Lend the decks that the delta fills as the file has them, and say what became of each."""
-        filled = {slot[-1] for slot in delta.holdings} if names else ()
+        filled = {slot.deck for slot in delta.holdings} if names else ()
         for name in names:
             loan = self._loans.get(name)
             lent = f", lent to {loan[0]}" if loan else ""
@@ -208,7 +209,7 @@ def _listed(workspace: Workspace, preview: Preview, sleeves: _Sleeves) -> Counte
         for copies, price, traits in zip(*columns, strict=True):
             if copies:
                 _, finish, condition, at, _, note, owner, to, since, held = like[traits]
-                slot = key, finish, condition, at, prices(price), note, owner, to, since, held
+                slot = Slot(key, finish, condition, at, prices(price), note, owner, to, since, held)
                 found[slot] = found.get(slot, 0) + copies
     return Counter(found)
 
@@ -236,14 +237,14 @@ def _set_wishes(workspace: Workspace, delta: Delta, wishes: Mapping[WishSlot, in
 def _net(delta: Delta) -> Counter[int]:
     gains = Counter[int]()
     for slot, count in delta.holdings.items():
-        gains[slot[0]] += count
+        gains[slot.printing] += count
     return gains
 
 
 def _summary(merged: updating.Merge, delta: Delta) -> str:
     gains = _net(delta)
     added, removed = (+gains).total(), (-gains).total()
-    edited = len({before[0] for before, _ in merged.edited})
+    edited = len({before.printing for before, _ in merged.edited})
     parts = [f"{counted(added, 'copy', 'copies')} added"] * bool(added)
     parts += [f"{counted(removed, 'copy', 'copies')} removed"] * bool(removed)
     parts += [f"details of {counted(edited, 'card')} changed"] * bool(edited)
@@ -256,20 +257,20 @@ def _changes(workspace: Workspace, merged: updating.Merge, delta: Delta) -> Iter
     sleeved = stock.sleeved_decks(workspace)
     remarks: dict[int, list[str]] = defaultdict(list)
     for before, after in sorted(merged.edited):
-        remarks[before[0]] += (
+        remarks[before.printing] += (
             f"{name.replace('_', ' ')} {old or 'none'} → {new or 'none'}"
-            for name, old, new in zip(updating.FIELDS, before, after, strict=False)
-            if old != new
+            for name, old, new in zip(Slot._fields, before, after, strict=True)
+            if old != new and name in updating.FIELDS
         )
-    for (key, *_, lent_to, _, deck), count in (+merged.stuck).items():
-        why = f"lent to {lent_to}" if deck == FREE else f"sleeved in {sleeved[deck]}"
-        remarks[key].append(f"{count:,} kept as before: {why}")
-    for slot, gain in delta.wishes.items():
+    for held, count in (+merged.stuck).items():
+        why = f"sleeved in {sleeved[held.deck]}" if held.deck else f"lent to {held.lent_to}"
+        remarks[held.printing].append(f"{count:,} kept as before: {why}")
+    for wish, gain in delta.wishes.items():
         if gain:
-            remarks[slot[0]].append(f"wishlist {wanted[slot]:,} → {wanted[slot] + gain:,}")
+            remarks[wish[0]].append(f"wishlist {wanted[wish]:,} → {wanted[wish] + gain:,}")
     from_file = Counter[int]()
     for (said, _), count in merged.copies.items():
-        from_file[said[0]] += count
+        from_file[said.printing] += count
     for printing in workspace.catalogue.stored:
         if gains[key := printing.key] or remarks[key]:
             total = owned[key] + gains[key]

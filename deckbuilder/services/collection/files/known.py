@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from database import collection_files
 from database import holdings as stored
@@ -15,6 +15,7 @@ from database.holdings import Slot, WishSlot
 from deckbuilder.model.text import fold
 from deckbuilder.services.collection import ledger
 from deckbuilder.services.owned import stock
+from deckbuilder.services.owned.caching import remembered
 from deckbuilder.services.workspace import Workspace
 
 Copies = Counter[tuple[Slot, Slot]]
@@ -49,7 +50,7 @@ def identity(path: Path, chosen_sheets: Sequence[str] = ()) -> str:
     return f"{whole} [{names}]" if names else whole
 
 
-@stock.remembered(Workspace.stamp)
+@remembered(Workspace.stamp)
 def known_files(workspace: Workspace) -> Sequence[KnownFile]:
     """Oldest first."""
     found = []
@@ -57,7 +58,7 @@ def known_files(workspace: Workspace) -> Sequence[KnownFile]:
         printings, owned = workspace.catalogue.by_key, stock.counts(workspace).owned
 
         def slot(row: Sequence[Any]) -> Slot:
-            return cast(Slot, (printings[row[0]].key, *row[1:]))  # It may have been merged.
+            return Slot(printings[row[0]].key, *row[1:])  # It may have been merged.
 
         for record in collection_files.standing(connection, workspace.game.key):
             file = KnownFile(record, Copies(), set())
@@ -70,7 +71,7 @@ def known_files(workspace: Workspace) -> Sequence[KnownFile]:
                     file.copies[slot(said), slot(now[0] if now else said)] += count
                 file.wishes.update((printings[key].key, exact) for key, exact in rows["wishes"])
             for (said, _), count in file.copies.items():
-                file.owned[said[0]] += count
+                file.owned[said.printing] += count
             file.owned &= owned
             found.append(file)
     return found
@@ -101,7 +102,7 @@ def recent_paths(workspace: Workspace) -> list[Path]:
 def held_now(workspace: Workspace) -> Counter[Slot]:
     with workspace.database.read() as connection:
         rows = stored.load(connection, workspace.game.key)
-    return Counter({cast(Slot, tuple(row[:-1])): row[-1] for row in rows})
+    return Counter({Slot(*row[:-1]): row[-1] for row in rows})
 
 
 def traced(workspace: Workspace, files: Iterable[KnownFile]) -> Copies:
@@ -150,11 +151,11 @@ def _follow(at: dict[Slot, Counter[Slot]], change: Mapping[Slot, int], left: Cou
     room: dict[int, Counter[Slot]] = defaultdict(Counter)
     for slot, count in change.items():
         if count > 0:
-            room[slot[0]][slot] = count
+            room[slot.printing][slot] = count
     for slot in [slot for slot, count in change.items() if count < 0 and slot in at]:
         gone = take(at[slot], at[slot].total() - max(left[slot], 0))
         for said, count in gone:
-            for target, moved in take(room[slot[0]], count):
+            for target, moved in take(room[slot.printing], count):
                 at[target][said] += moved
 
 

@@ -14,7 +14,7 @@ from deckbuilder.services.collection.files.matching import CardFinder, Identifie
 from deckbuilder.services.collection.files.preview import Place, Preview, RowGroup
 from deckbuilder.services.errors import BadRows
 from deckbuilder.services.game_names import require_game
-from deckbuilder.services.owned import stock
+from deckbuilder.services.owned.caching import without_garbage_collection
 from deckbuilder.services.workspace import Workspace
 from importers.collection import read_collection
 from importers.collection.rows import CardReference, CollectionRow, CollectionSheet, Traits
@@ -43,7 +43,7 @@ class Source:
 def read(workspace: Workspace, source: Source) -> Preview:
     identity = known.identity(source.path, source.sheets)
     finder = CardFinder(workspace.stocked_catalogue(), known.preferences(workspace, identity))
-    with stock.without_garbage_collection():
+    with without_garbage_collection():
         file = read_collection(read_file(source.path), source.blank_count)
         sheets = _choose_sheets(finder, file.sheets, source.sheets)
         preview = match_sheets(workspace, finder, source, sheets, file.remarks)

@@ -31,7 +31,7 @@ class Earlier:
         else:
             found = known.traced(workspace, self.overlapping)
         listed = preview.counts()
-        return Copies({pair: count for pair, count in found.items() if pair[0][0] in listed})
+        return Copies({pair: n for pair, n in found.items() if pair[0].printing in listed})
 
 
 def find_earlier(workspace: Workspace, preview: Preview) -> Earlier:
@@ -97,7 +97,7 @@ def _other_peoples(file: KnownFile, owners: set[str]) -> bool:
     """Two children with the same starter box have the same cards, but not the same copies."""
     if "" in owners:
         return False
-    theirs = set(map(fold, {said[6] for said, _ in file.copies}))
+    theirs = set(map(fold, {said.owner for said, _ in file.copies}))
     return "" not in theirs and theirs.isdisjoint(owners)
 
 

@@ -7,16 +7,14 @@ copy that was moved, regraded, sleeved or lent here stays so, unless the file ch
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import cast
 
 from database.holdings import FREE, Slot
 from deckbuilder.model.holding import NEAR_MINT, NORMAL, SHARED, UNSORTED
 from deckbuilder.services.collection.files.known import Copies, take
 
-FIELDS = ("printing", "finish", "condition", "location", "price", "note", "owner", "lent_to")
-"""The start of a Slot, which is all that a file decides of a copy that is here already."""
-_UNSAID = (0, NORMAL, NEAR_MINT, UNSORTED, "", "", SHARED, "")
-_LOCATION, _OWNER, _LENT_TO, _LENT_ON, _DECK = 3, 6, 7, 8, 9
+FIELDS = ("finish", "condition", "location", "price", "note", "owner", "lent_to")
+"""All that a file decides of a copy that is here already."""
+_UNSAID = Slot(0, NORMAL, NEAR_MINT, UNSORTED, "", "", SHARED, "", "", FREE)
 _MOST_COMPARED = 20
 """New rows of one printing. Beyond this they are paired with the old in any order."""
 
@@ -42,16 +40,13 @@ def merge(
     lent_decks: Collection[int],
 ) -> Merge:
     """`fields` are those that the file has a column for. No copy of a `spared` printing goes."""
-    said_here = [at == 0 or name in fields for at, name in enumerate(FIELDS)]
-    unsaid = [at for at, said in enumerate(said_here) if not said]
+    unsaid = {name: getattr(_UNSAID, name) for name in FIELDS if name not in fields}
 
     def saying(slot: Slot) -> Slot:
-        parts = [*slot[:_LENT_ON], "", FREE]
-        for at in unsaid:
-            parts[at] = _UNSAID[at]
-        for at in (_LOCATION, _OWNER, _LENT_TO):  # Their spelling follows the collection's.
-            parts[at] = str(parts[at]).casefold()
-        return cast(Slot, tuple(parts))
+        slot = slot._replace(**unsaid, lent_on="", deck=FREE)
+        # The spelling of these follows the collection's.
+        place, owner, to = map(str.casefold, (slot.location, slot.owner, slot.lent_to))
+        return slot._replace(location=place, owner=owner, lent_to=to)
 
     result = Merge()
     wanted: dict[Slot, Counter[Slot]] = defaultdict(Counter)
@@ -67,23 +62,23 @@ def merge(
             unmatched.append((said, now, count - kept))
     fresh: dict[int, Counter[Slot]] = defaultdict(Counter)
     for said, slots in wanted.items():
-        fresh[said[0]].update(slots)
+        fresh[said.printing].update(slots)
     for said, now, count in _closest_first(unmatched, fresh):
         for new, paired in take(_closest_last(fresh, said), count):
             count -= paired
             _edit(result, said, now, new, paired, saying(new), lent_decks)
-        removable = not now[_DECK] and str(now[_LENT_TO]).casefold() in ("", said[_LENT_TO])
-        if count and removable and said[0] not in spared:
+        removable = not now.deck and now.lent_to.casefold() in ("", said.lent_to)
+        if count and removable and said.printing not in spared:
             result.holdings[now] -= count
         elif count:
             result.copies[said, now] += count
-            result.stuck[now] += count * (said[0] not in spared)
-    owners = {now[_OWNER] for _, now in before}
+            result.stuck[now] += count * (said.printing not in spared)
+    owners = {now.owner for _, now in before}
     for slots in fresh.values():
         for slot, count in slots.items():
             # New rows of a sheet that is all one person's are that person's too.
-            owner = min(owners) if len(owners) == 1 and "owner" not in fields else slot[_OWNER]
-            now = cast(Slot, (*slot[:_OWNER], owner, *slot[_LENT_TO:]))
+            owner = min(owners) if len(owners) == 1 and "owner" not in fields else slot.owner
+            now = slot._replace(owner=owner)
             result.added[now] += count
             result.copies[saying(slot), now] += count
     result.holdings.update(result.added)
@@ -93,12 +88,10 @@ def merge(
 def _edit(
     result: Merge, said: Slot, now: Slot, new: Slot, count: int, says: Slot, lent: Collection[int]
 ) -> None:
-    changed = [at for at in range(len(FIELDS)) if said[at] != says[at]]
-    parts = list(now)
-    for at in (*changed, *[_LENT_ON] * (_LENT_TO in changed)):
-        parts[at] = new[at]
-    after = cast(Slot, tuple(parts))
-    if now[_DECK] in lent or (after[_DECK] and after[_LENT_TO]):
+    changed = [name for name in FIELDS if getattr(said, name) != getattr(says, name)]
+    changed += ["lent_on"] if "lent_to" in changed else []
+    after = now._replace(**{name: getattr(new, name) for name in changed})
+    if now.deck in lent or (after.deck and after.lent_to):
         result.copies[said, now] += count
         result.stuck[now] += count
         return
@@ -115,24 +108,23 @@ def _closest_first(
     """Of two rows that changed, the one that is more like a new row became it."""
 
     def rank(item: tuple[Slot, Slot, int]) -> tuple[bool, int]:
-        rivals = fresh[item[0][0]]
-        few = rivals if len(rivals) <= _MOST_COMPARED else ()
-        return _is_free(item[1]), -max((_likeness(item[0], new) for new in few), default=0)
+        said, now, _ = item
+        few = rivals if len(rivals := fresh[said.printing]) <= _MOST_COMPARED else ()
+        return _is_free(now), -max((_likeness(said, new) for new in few), default=0)
 
     return sorted(unmatched, key=rank)
 
 
 def _closest_last(fresh: dict[int, Counter[Slot]], said: Slot) -> Counter[Slot]:
-    if 1 < len(rivals := fresh[said[0]]) <= _MOST_COMPARED:
+    if 1 < len(rivals := fresh[said.printing]) <= _MOST_COMPARED:
         order = sorted(rivals, key=lambda new: _likeness(said, new))
-        fresh[said[0]] = Counter({new: rivals[new] for new in order})
-    return fresh[said[0]]
+        fresh[said.printing] = Counter({new: rivals[new] for new in order})
+    return fresh[said.printing]
 
 
 def _likeness(one: Slot, other: Slot) -> int:
-    pairs = zip(one[:_LENT_ON], other, strict=False)
-    return sum(str(a).casefold() == str(b).casefold() for a, b in pairs)
+    return sum(getattr(one, name).casefold() == getattr(other, name).casefold() for name in FIELDS)
 
 
 def _is_free(slot: Slot) -> bool:
-    return not (slot[_DECK] or slot[_LENT_TO])
+    return not (slot.deck or slot.lent_to)

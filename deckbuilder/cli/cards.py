@@ -1,13 +1,13 @@
-"""`animo search`."""
+"""`animo search` and `cards show`."""
 
 import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from deckbuilder.cli.commands import ANY_QUERY, Commands
-from deckbuilder.cli.context import open_workspace
-from deckbuilder.cli.options import argument, option
-from deckbuilder.cli.output import note, print_json, say, show_table, wants_json
+from deckbuilder.cli.context import find_card, open_workspace
+from deckbuilder.cli.options import CardArgument, argument, option
+from deckbuilder.cli.output import note, print_json, say, show, show_table, wants_json
 from deckbuilder.cli.remedies import worded
 from deckbuilder.model.errors import UserError
 
@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from deckbuilder.model.printing import Printing
     from deckbuilder.services.workspace import Workspace
 
-app = Commands()
+app, in_group = Commands(), Commands()
+COMMANDS = {"": [app], "cards": [in_group]}
+
+_CARD_WIDTH = 72
 
 
 @app.command(context_settings=ANY_QUERY)
@@ -63,6 +66,20 @@ def search(
     else:
         close = workspace.catalogue.names.suggestions(query) if is_only_words(query) else []
         note(f"No card matches.{cards.hint(close)}")
+
+
+@in_group.command("show")
+def show_card(card: CardArgument) -> None:
+    """Show a card, with its growth line and its other versions."""
+    printing = find_card(card)
+    if wants_json():
+        print_json(printing.to_json())
+        return
+    from rich.constrain import Constrain
+
+    from deckbuilder.drawing.cards import card_view
+
+    show(Constrain(card_view(open_workspace().catalogue, printing), _CARD_WIDTH))
 
 
 def _list_versions(workspace: "Workspace", printings: list["Printing"], limit: int | None) -> None:
