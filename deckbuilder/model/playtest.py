@@ -64,7 +64,7 @@ class TableZone:
     pile: str = ""
     """For cards that are not spread out: what can be seen of them at a glance."""
     minor: bool = False
-    """Its cards can be told by their badges, where room is short."""
+    """Its cards can be told by their badges, or its pile left out, where room is short."""
     hand: bool = False
     """It is the viewer's hand."""
 

@@ -196,5 +196,7 @@ def _summary(stored: bytes) -> Summary:
 def _reading() -> Iterator[None]:
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, zlib.error):
-        raise UserError("That saved game is damaged. Nothing else is harmed.") from None
+    except UserError:
+        raise
+    except Exception as error:  # A game's own code reads the cards, and may raise anything.
+        raise UserError("That saved game is damaged. Nothing else is harmed.") from error

@@ -61,7 +61,9 @@ def test_a_game_holds_the_scripts_of_the_real_cards(real_workspace):
 
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
-def test_a_stored_game_is_followed_to_its_end(workspace, path):
+def test_a_stored_game_is_followed_to_its_end_whatever_the_card_data(workspace, path):
+    with workspace.database.write() as connection:
+        connection.exec_driver_sql("UPDATE printing SET name = 'New', script = '', details = '{}'")
     summary, body = path.read_text("utf-8").splitlines()
     store(workspace, path.stem, summary, zlib.compress(body.encode()))
     stored = saved_games.load(workspace, path.stem)

@@ -9,7 +9,7 @@ from deckbuilder.model.playtest import PERSON
 from deckbuilder.services import saved_games
 from deckbuilder.services.play import table
 from deckbuilder.tui.play.table.recite import Recite
-from deckbuilder.tui.play.table.screen import PACE_SETTING, TablePage
+from deckbuilder.tui.play.table.screen import PACE_SETTING, PACES, TablePage
 from importers import bible
 from tests.play.tables import (
     GRUDGEON,
@@ -28,7 +28,8 @@ EAGERNESS = {"End": 1, "Discard": 1, "‹": 1, "Why": 0, "Add": 30, "Play": 12, 
 
 
 @pytest.fixture(autouse=True)
-def no_waiting(workspace):
+def no_waiting(workspace, monkeypatch):
+    monkeypatch.setitem(PACES, "Quick", 0)
     workspace.set_setting(PACE_SETTING, "At once")
 
 

@@ -114,7 +114,7 @@ class AnimoPlaytest:
             how = f"on turn {seat.turns}, {_WINS[game.ending].format(score=seat.score)}"
             if seat.number == viewer:
                 result = f"You won {how}!"
-            elif viewer is not None and game.seats[viewer].out:
+            elif viewer is not None and game.ending is Ending.DECK_OUT:
                 result = f"Your deck ran out, and {seat.roster.name} won."
             else:
                 result = f"{seat.roster.name} won {how}."

@@ -186,8 +186,7 @@ def _words(game: Game, move: Move, card: str) -> tuple[str, str]:
             rapid = f"spending {move.cards[0].spec.name}" if move.cards else ""
             return f"Grow {other} into {card}", rapid
         case Act.ATTACH:
-            own = any(sinnie.top is move.other for sinnie in game.current.sinnies)
-            return f"Attach {card}", f"to {other}" + ", which you face" * bool(own)
+            return f"Attach {card}", f"to {other}{_faced_by(game, move.other)}"
         case Act.USE:
             rule = move.abilities[0].rule
             return f"Use {card}:", describe(rule.costs + rule.steps)
@@ -205,6 +204,15 @@ def _words(game: Game, move: Move, card: str) -> tuple[str, str]:
         case Act.ACTIVATE:
             return f"Activate {card}", _payment(game, move)
     return f"Play {card}", ""
+
+
+def _faced_by(game: Game, host: Card | None) -> str:
+    for seat in game.seats:
+        if any(sinnie.top is host for sinnie in seat.sinnies):
+            if seat is game.current:
+                return ", which you face"
+            return f", which {seat.roster.name} faces" * (len(game.seats) > 2)
+    return ""
 
 
 def _payment(game: Game, move: Move) -> str:

@@ -13,6 +13,8 @@ _GLANCE, _THOROUGH = slice(30, 80), slice(80, 480)
 """The deals of a verdict. They are new ones, so the luck that chose a move cannot flatter it."""
 _LEAST_CHANCE, _LEAST_TURNS = 0.04, 0.2
 _WON = 0.5
+_CLOSING = (Act.ACTIVATE, Act.END_TURN)
+"""The moves that end the setup phase."""
 
 
 def lesson(position: Position, played: Move, thorough: bool) -> Lesson | None:
@@ -43,6 +45,7 @@ def lesson(position: Position, played: Move, thorough: bool) -> Lesson | None:
     error = stdev(leads) / len(leads) ** 0.5
     if fmean(leads) <= (2 if thorough else 1) * error or (thorough and loss < least):
         return None
-    words = map(str, options.options(position, [played, others[0]]))
+    made, advised = map(str, options.options(position, [played, others[0]]))
+    advised += " first" * (played.act in _CLOSING and others[0].act not in _CLOSING)
     seat = game.current
-    return Lesson(position.followed, seat.number, seat.turns, next(words), next(words), loss, cost)
+    return Lesson(position.followed, seat.number, seat.turns, made, advised, loss, cost)

@@ -11,7 +11,7 @@ from deckbuilder.games.animo.engine.seat import POOL_SIZE, Seat
 from deckbuilder.games.animo.engine.specs import DISCARD, SPEND, Cost
 from deckbuilder.games.animo.engine.state import Phase
 from deckbuilder.games.animo.table.position import ONLOOKER, Position
-from deckbuilder.model.playtest import Gauge, TableCard, TableSeat, TableZone
+from deckbuilder.model.playtest import PERSON, Gauge, TableCard, TableSeat, TableZone
 from deckbuilder.model.text import listed
 
 _FEW = 10
@@ -72,9 +72,9 @@ class _Side:
             tuple(self._piles()),
             (
                 TableZone("Facing", tuple(self._sinnies())),
-                TableZone("Battling", tuple(map(self._battling, seat.battling))),
+                TableZone("Battling", tuple(map(self._battling, seat.battling)), minor=True),
                 TableZone("Power", tuple(map(self._power, powers)), POOL_SIZE + 1, minor=True),
-                TableZone("Out of play", gone, pile=str(len(gone)) * bool(gone)),
+                TableZone("Removed", gone, pile=str(len(gone)) * bool(gone), minor=True),
                 TableZone("Top of deck", (), pile=", ".join(self._known_top())),
             ),
             (
@@ -92,7 +92,10 @@ class _Side:
             ),
         )
         shown = [tuple(z for z in row if z.cards or z.places or z.pile) for row in rows]
-        name = "You" if self._own and not solo else seat.roster.name
+        name = seat.roster.name
+        if self._own and not solo:
+            people = sum(each.player == PERSON for each in self._position.deal.seats)
+            name = f"You: {name}" if people > 1 else "You"
         if seat.out:
             return TableSeat(f"{name} (out)", tuple(gauges), (shown[0],))
         return TableSeat(name, tuple(gauges), tuple(filter(None, shown)), self._playing)
@@ -104,9 +107,8 @@ class _Side:
         # Players know their own list, and so what is left of it.
         left = tuple(map(self._printed, self._sorted(seat.pile.order))) if self._own else ()
         size = seat.pile.size()
-        yield TableZone(
-            "Deck", left, pile=f"{size}" + ", running out" * (self._own and size < _FEW)
-        )
+        short = self._own and self._playing and size < _FEW
+        yield TableZone("Deck", left, pile=f"{size}" + ", running out" * short)
         yield TableZone("Discard", self._cards(seat.discard), pile=str(len(seat.discard)))
 
     def _known_top(self) -> list[str]:
@@ -164,7 +166,8 @@ class _Side:
     def _attached(self, hosts: Iterable[Animo]) -> Iterator[TableCard]:
         for host in hosts:
             for card in host.cards_in(Zone.ATTACHED):
-                yield self._card(card, "", [f"on {host.top.spec.name}"])
+                alone = self._seat.sinnies == [host]
+                yield self._card(card, "", [f"on {host.top.spec.name}" * (not alone)])
 
     def _sinnies(self) -> Iterator[TableCard]:
         """The top card of a stack bears the resistance of the whole."""

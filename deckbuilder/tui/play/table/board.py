@@ -17,6 +17,8 @@ from deckbuilder.tui.widgets.base import AppWidget
 
 _BELOW = 11
 """The rows that a small screen needs for all else."""
+_MARGINS = 3
+"""The padding, and a column for the scroll bar, so that its coming changes nothing."""
 
 
 class Board(ScrollView, AppWidget, can_focus=True):
@@ -126,8 +128,7 @@ class Board(ScrollView, AppWidget, can_focus=True):
         return isinstance(thing, TableCard) and thing.key in self._marked
 
     def _draw(self) -> None:
-        # One column is kept for the scroll bar, so that its coming changes nothing.
-        faces, width = self.workspace.game.face, max(self.size.width - 1, 20)
+        faces, width = self.workspace.game.face, max(self.app.size.width - _MARGINS, 20)
         small = self.screen.has_class("small")
         height = max(self.screen.size.height - _BELOW, 1) if small else self.size.height
         self.styles.max_height = height if small else None

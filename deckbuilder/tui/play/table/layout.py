@@ -34,7 +34,7 @@ class _Look:
     badges: bool = False
     """Minor cards are only badges."""
     brief: bool = False
-    """Costs and empty zones are left out, and the rows run together."""
+    """Costs, minor piles and empty zones are left out, and the rows run together."""
     folded: bool = False
     """Until it is the seat's turn, its last rows are only piles."""
 
@@ -91,7 +91,8 @@ class Layout:
             tiled = [zone for zone in spread if look.minor_tiles or not zone.minor]
             x = x if look.badges else self._width
             for zone in row:
-                if zone not in tiled and (zone.cards or not look.brief):
+                needed = zone.cards and not (zone.minor and zone.pile)
+                if zone not in tiled and (needed or not look.brief):
                     x = self._put_names(zone, look, x)
             self._put_tiles(tiled, look.tile_height)
 
@@ -130,11 +131,16 @@ class Layout:
             name.truncate(max(self._width - x, 1), overflow="ellipsis")
             self._put(x, y, [name], thing)
             x += name.cell_len + gap
+        if zone.pile and zone.cards:  # A click on its title opens it too.
+            self.spots[-1] = self.spots[-1][0].grow((0, 0, 0, title.cell_len + 1)), zone
         return x - gap
 
     def _put_tiles(self, zones: Sequence[TableZone], down: int) -> None:
         """Each line of small cards has a line above it for the titles of its zones."""
         count = sum(max(zone.places, len(zone.cards)) for zone in zones)
+        if count * (_NARROWEST_TILE + _GAP) > self._width:  # Empty places give way to cards.
+            zones = [replace(zone, places=min(zone.places, 1)) for zone in zones]
+            count = sum(max(zone.places, len(zone.cards)) for zone in zones)
         room = (self._width - _GAP * (len(zones) - 1)) // max(count, 1)
         size = (max(min(room, _WIDEST_TILE), _NARROWEST_TILE), down)
         x, y = self._width, 0

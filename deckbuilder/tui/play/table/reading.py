@@ -148,7 +148,7 @@ class Pile(Dialog[None]):
 
 class Lessons(Dialog[Lesson]):
     CANCEL = "Close"
-    DEFAULT_CSS = "Lessons OptionList { height: auto; max-height: 16; border: none; }"
+    DEFAULT_CSS = "Lessons OptionList { height: auto; max-height: 16; }"
 
     def __init__(self, lessons: Sequence[Lesson], names: Sequence[str]) -> None:
         """`names` are the seats', where several people played."""
@@ -161,7 +161,7 @@ class Lessons(Dialog[Lesson]):
             yield Static("The computer found no move that would clearly have changed this game.")
             return
         yield Static("As the computer judges it, from what you could see.", classes="hint")
-        yield OptionList(*map(self._told, self._lessons))
+        yield OptionList(*map(self._told, self._lessons), compact=True)
 
     def on_option_list_option_selected(self) -> None:
         self.action_confirm()

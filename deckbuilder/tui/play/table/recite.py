@@ -20,7 +20,7 @@ class Recite(Dialog[bool]):
     turn, and each verse once a game, whether or not you remember it.
     """
     CANCEL = "Not now"
-    DEFAULT_CSS = "Recite #verdict { margin-bottom: 2; }"
+    DEFAULT_CSS = "Recite #ask { margin-bottom: 1; }"
 
     def __init__(self, reference: str) -> None:
         super().__init__(f"Recite {reference}", confirm="I knew it", classes="form")

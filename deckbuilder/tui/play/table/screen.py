@@ -30,7 +30,7 @@ _ROOMY = Size(120, 34)
 _TALL = 46
 _WHY_NOT = "Why not my other cards?"
 _STRAY_KEY_SECONDS = 0.4
-"""An Enter that was meant to skip the computer's turn must not make the player's first move."""
+"""One Enter too many must not make the player's first move, or show the next player's hand."""
 
 
 class TablePage(Page):
@@ -46,7 +46,7 @@ class TablePage(Page):
     While you face a Sinnie, your points go against its ★ first. If an Animo in your small group is
     the Sinnie's weakness, recite that Animo's verse to halve it.
 
-      F Faith   H Hope   L Love   S Holy Spirit   U any power, or Universal
+      F Faith   H Hope   L Love   S Spirit   W Wisdom   P Worship   U any
       X Sinnie   T Story   E Equipment   N Hindrance   * Special Power
       In a cost: Fx discards the power, and H- shuffles it into your deck
 
@@ -107,7 +107,9 @@ class TablePage(Page):
         self.call_after_refresh(self._follow_cursor)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("end_turn", "hint", "undo", "redo"):
+        if action in ("end_turn", "hint"):
+            return not (self.sitting.replaying or self.sitting.over)
+        if action in ("undo", "redo"):
             return not self.sitting.replaying
         return self.sitting.replaying if action == "step" else True
 
@@ -189,7 +191,6 @@ class TablePage(Page):
 
     def _choose(self, option: Option) -> None:
         if recital := option.recital:
-            self._reader.show(None)  # The card's picture has the verse on it.
             dialog = Recite(recital.reference)
             self.ask(dialog, lambda said: self._make(option.move if said else recital.failed))
         else:
@@ -231,9 +232,11 @@ class TablePage(Page):
         self._log.show(view.log, self._fresh, list(map(worded, sitting.notes)))
         self._reader.show(view.latest)
         self._moves.show(*self._offer())
-        if self._waiting and view.options:
+        if sitting.changing_hands or (self._waiting and view.options):
             self._moves.ignore_keys(min(PACES[self._pace], _STRAY_KEY_SECONDS))
         self._waiting = sitting.policy is not None
+        if sitting.over != self.has_class("over"):
+            self.toggle_class("over").refresh_bindings()
         self._moves.set_class(sitting.over and view.winner in sitting.people, "won")
         self._moves.rows.focus()
         if sitting.policy is not None:
@@ -250,7 +253,9 @@ class TablePage(Page):
             if self.is_active:
                 then()
 
-        if pause := PACES[self._pace] * (news and not self._hurrying):
+        # A replay that played itself at once would only jump to its end.
+        pace = PACES[self._pace] or PACES["Quick"] * self._running_on
+        if pause := pace * (news and not self._hurrying):
             self._timer = self.set_timer(pause, go_on)
         else:
             self.call_later(go_on)
@@ -315,7 +320,7 @@ class TablePage(Page):
 
         def again(lesson: Lesson) -> None:
             self._sit(sitting.branch(lesson.moves_before))
-            self.notify(f"The better move was: {lesson.better}", timeout=15)
+            self.notify(f"The better move was: {lesson.better}", timeout=8)
 
         def show(lessons: list[Lesson]) -> None:
             names = [seat.name for seat in sitting.seats] * (len(sitting.people) > 1)
@@ -328,5 +333,7 @@ class TablePage(Page):
         if (row := self._moves.rows.current) is None:
             return
         self._board.mark(frozenset().union(*(option.about for option in row.options)))
-        if row.options and (printing := row.options[0].printing or self._reader.printing):
+        if row.options and row.options[0].recital:
+            self._reader.show(None, row.text.plain)  # The card's picture has the verse on it.
+        elif row.options and (printing := row.options[0].printing or self._reader.printing):
             self._reader.show(printing, "" if self._moves.fits(row) else row.text.plain)
