@@ -13,7 +13,7 @@ from rich.panel import Panel
 from rich.segment import Segment, SegmentLines
 from rich.text import Text
 
-from deckbuilder.drawing.text import badge, plain, safe
+from deckbuilder.drawing.text import badge, plain, safe, white_on
 from deckbuilder.model.printing import Printing
 from deckbuilder.model.views import Badge, CardFace
 from deckbuilder.search.catalogue import Catalogue
@@ -85,7 +85,7 @@ def caption_view(face: CardFace) -> Text:
 
 def cost_symbols(cost: Sequence[Badge]) -> Text:
     """Each symbol on its colour, side by side."""
-    return Text.assemble(*((safe(mark.text), f"bold #ffffff on {mark.colour}") for mark in cost))
+    return Text.assemble(*((safe(mark.text), white_on(mark.colour)) for mark in cost))
 
 
 def cost_legend(catalogue: Catalogue) -> list[Text]:
@@ -94,7 +94,7 @@ def cost_legend(catalogue: Catalogue) -> list[Text]:
     sample = printings[:: len(printings) // _LEGEND_SAMPLE + 1] if game.cost_legend else ()
     used = {letter for p in sample for symbol in game.face(p).cost for letter in symbol.text}
     return [
-        Text.assemble(cost_symbols([mark]), plain(f" {mark.meaning}", "dim"))
+        Text.assemble(cost_symbols([mark]), plain(f" {mark.meaning}"))
         for mark in game.cost_legend
         if mark.text in used
     ]

@@ -37,7 +37,7 @@ class ChartView:
         marks = _ASCII_MARKS if options.ascii_only else _MARKS if line else _BARS
         if len(chart.series) > 1:
             keys = [
-                plain(f"{marks[n % len(marks)]} {series.name}", _style(n))
+                Text.assemble((marks[n % len(marks)], _style(n)), " ", plain(series.name))
                 for n, series in enumerate(chart.series)
             ]
             legend = Text("  ").join(keys)

@@ -98,11 +98,13 @@ def gauge_view(gauge: Gauge) -> Text:
     return plain(f"{gauge.label} {gauge.value}{'' if gauge.ok else '!'}", "" if gauge.ok else "red")
 
 
-def findings_view(problems: Sequence[Finding], advice: Sequence[Finding]) -> RichTable:
+def findings_view(
+    problems: Sequence[Finding], advice: Sequence[Finding], *, narrow: bool = False
+) -> RichTable:
     return _bullets(
         [
-            *(("Problem", "red", finding.message) for finding in problems),
-            *(("Advice", "yellow", finding.message) for finding in advice),
+            *(("✗" if narrow else "Problem", "red", finding.message) for finding in problems),
+            *(("→" if narrow else "Advice", "yellow", finding.message) for finding in advice),
         ]
     )
 

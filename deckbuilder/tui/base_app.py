@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
@@ -63,7 +64,7 @@ class BaseApp(App[None]):
         self.theme = LIGHT.name if workspace.setting(_THEME) == LIGHT.name else DARK.name
         self._css_variables = self.get_css_variables()
         self.stylesheet.set_variables(self._css_variables)
-        self._stamp = workspace.stamp()
+        self._stamp = self.stamp()
         self.last_key = 0.0
         """When, by `time.monotonic`."""
 
@@ -83,13 +84,17 @@ class BaseApp(App[None]):
             self.kept.database.hurry_this_thread()
         self.set_interval(POLL_SECONDS, lambda: self.run_worker(self.poll(), exclusive=True))
 
+    def stamp(self) -> str:
+        """Differs after any change, and after midnight, when a ban may begin."""
+        return f"{date.today()} {self.workspace.stamp()}"
+
     async def poll(self) -> None:
         """Look for changes, in a thread: another program may hold the database for a while."""
 
         def look() -> str:
             if not (database := self.workspace.database).is_free(to_write=False):
                 return self._stamp
-            if (stamp := self.workspace.stamp()) != self._stamp:
+            if (stamp := self.stamp()) != self._stamp:
                 self.workspace.catalogue  # noqa: B018 (loads new cards before a page needs them)
                 database.take_snapshot()
             return stamp
@@ -161,6 +166,10 @@ class BaseApp(App[None]):
             super()._handle_exception(error)
         else:
             self.report(error)
+
+    def get_key_display(self, binding: Binding) -> str:
+        """As it is written on the keyboard."""
+        return super().get_key_display(binding).replace("^", "ctrl+").replace("⏎", "enter")
 
     def action_help_quit(self) -> None:
         self.notify("Press ctrl+q to quit.")

@@ -53,8 +53,9 @@ COMMANDS = {
 
 
 def _bindings() -> Iterator[Binding]:
-    """The card's keys come first, since the footer shows them in this order."""
-    for command in sorted(COMMANDS.values(), key=lambda c: c.section.menu != Section.CARD.menu):
+    """In the order of the bottom line, which has no room for the last ones at 80 columns."""
+    first = Section.CARD, Section.FINDING, Section.THIS_DECK
+    for command in sorted(COMMANDS.values(), key=lambda c: (*first, c.section).index(c.section)):
         if command.key and not command.anywhere:
             yield Binding(
                 command.key,
@@ -81,6 +82,7 @@ class Home(Editor):
     def menus(self) -> ComposeResult:
         for title in dict.fromkeys(section.menu for section in Section):
             yield Link(f"{title}▾", f"screen.menu({title!r})", id=f"menu-{title}", classes="menu")
+        yield Link("Decks", "screen.command('Your decks')", id="decks-link", classes="menu")
         yield Link("Collection", "screen.command('Your collection')", classes="menu")
 
     def offered(self) -> list[Command]:

@@ -10,12 +10,13 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from deckbuilder.drawing.text import plain
 from deckbuilder.model.simulation import Watch
 from deckbuilder.tui.dialogs.job import JobDialog
 from deckbuilder.tui.widgets.base import AppWidget
+from deckbuilder.tui.widgets.keys import Keys
 from deckbuilder.tui.widgets.link import Link
 
 T = TypeVar("T")
@@ -54,7 +55,7 @@ class Page(Screen[None], AppWidget):
             yield Link("? Help", "app.help")
         with Vertical(id="page"):
             yield from self.body()
-        yield Footer(compact=True, show_command_palette=False)
+        yield Keys()
 
     def menus(self) -> ComposeResult:
         yield Link("‹ Back", "screen.back")
@@ -69,7 +70,7 @@ class Page(Screen[None], AppWidget):
         """Reload if the database has changed. Call it after a change, to show that at once."""
         if self not in self.app.screen_stack:  # The workspace may be another game's by now.
             return
-        if (stamp := self.workspace.stamp()) != self._seen_stamp:
+        if (stamp := self.app.stamp()) != self._seen_stamp:
             self._seen_stamp = stamp
             self.reload()
 

@@ -23,7 +23,7 @@ WORDINGS: Wordings = {
     "choose-seeker": "Choose {} in the options.".format,
     # Tuning
     "another-seeker": "Choose another in the options.",
-    "breed": "Press J in the editor, and breed a stronger one.",
+    "breed": "Press J in the editor, and build a stronger one.",
     "build-deck": "Press B in the editor to build one.",
     "fill-field": "Press J to choose its decks.",
     "same-format": "Set both in the options.",

@@ -4,6 +4,7 @@ from rich.terminal_theme import TerminalTheme
 from textual.color import Color
 from textual.theme import Theme
 
+_SELECTION = {"input-selection-background": "#2563a8", "input-selection-foreground": "#ffffff"}
 # The greys have so little hue that a terminal of 256 colours keeps them grey.
 DARK = Theme(
     name="evening",
@@ -17,22 +18,22 @@ DARK = Theme(
     background="#191b20",
     surface="#22252b",
     panel="#2e323a",
-    variables={"cursor": "#34496a", "border-blurred": "#454b57"},
+    variables={"cursor": "#34496a", "border-blurred": "#454b57", **_SELECTION},
 )
 LIGHT = Theme(
     name="daylight",
     primary="#2563a8",
     secondary="#5b6678",
-    accent="#96590a",
-    success="#22753a",
-    warning="#96590a",
-    error="#b5352c",
+    accent="#844d05",
+    success="#1b6932",
+    warning="#844d05",
+    error="#a92e26",
     foreground="#22262e",
     background="#fbfaf6",
     surface="#f1efe8",
     panel="#e0ddd2",
     dark=False,
-    variables={"cursor": "#c5daf2", "border-blurred": "#bdb9ab"},
+    variables={"cursor": "#c5daf2", "border-blurred": "#bdb9ab", **_SELECTION},
 )
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+from contextlib import nullcontext
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
@@ -188,3 +189,21 @@ async def test_sixels_reach_the_terminal_whole_and_never_over_a_dialog(pictured,
         assert "\x1bP" not in sent()
         await player.press("escape")
         assert sent().count("\x1bP") == 1
+
+
+@pytest.mark.parametrize(
+    ("pieces", "method"),
+    [
+        (["cat", "\x1b[?62;", "4;22c"], "sixel"),
+        (["\x1b_Gi=1;OK\x1b\\", "\x1b[?62;c"], "kitty"),
+        (["\x1b[?1;24c"], "blocks"),
+    ],
+)
+def test_the_terminals_whole_answer_is_read_even_after_typed_keys(monkeypatch, pieces, method):
+    monkeypatch.setattr("sys.__stdout__", terminal := io.StringIO())
+    monkeypatch.setattr(terminal, "isatty", lambda: True)
+    monkeypatch.setattr("os.isatty", lambda fd: True)
+    monkeypatch.setattr("textual_image._terminal.capture_mode", nullcontext)
+    monkeypatch.setattr("textual_image._terminal.get_cell_size", tuple)
+    monkeypatch.setattr("textual_image._terminal.read", lambda *_: pieces.pop(0))
+    assert (painting.ask_terminal.__wrapped__(), pieces) == (method, [])

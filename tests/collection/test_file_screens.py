@@ -99,6 +99,10 @@ async def test_own_cards_from_template_to_merge(workspace, tmp_path):
         assert "AA-40" in player.text
         await player.press("M", "ctrl+s")
         assert "Merged AA-9" in player.text and "None yet" in player.text
+        for set, outcome in (("ZOE\u0301", "1 added"), ("ZO\u00c9", "0 added")):
+            path.write_text(HEADER + OWL.replace("AA", set), encoding="utf-8")
+            await player.press("f5")
+            assert outcome in player.text and player.text.count("ZO\u00c9-9 ") == 2
     assert workspace.catalogue.by_id("AA-40").script
 
 

@@ -23,7 +23,7 @@ ODD = 'Faith & "Hope" <1> [/b]'
 
 async def test_an_empty_collection_says_how_to_start_and_no_key_breaks_it(workspace):
     async with playing(workspace, CollectionScreen()) as player:
-        assert "Press q to enter a stack" in player.text
+        assert "q a stack of cards" in player.text
         await player.press(*"WxMEL@+", "space", "enter", *"4Ax-56R7", "enter", "u")
         assert player.messages == ["The collection has nothing to undo."]
 

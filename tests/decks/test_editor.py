@@ -27,10 +27,10 @@ async def test_each_edit_is_saved_and_judged_at_once(workspace, size):
         assert "Cards 52/50-60" in player.text
         await player.press("right")
         assert "0-9 Count" in player.lines[-1]
-        assert "m Menu" in player.lines[-1]
+        assert player.lines[-1].rstrip().endswith("? More" if size == SMALL else "p Play")
         assert "▸− 4 + F Lv.1 Emberwren !" in player.words
-        assert "Problem" in player.text
-        await player.press("x")
+        assert "✗ The deck has 4 Lv.1 Emberwren" in player.words
+        await player.click("x Remove")
         assert "Legal · tournament" in player.text
 
 
@@ -40,6 +40,7 @@ async def test_editing_by_mouse(workspace):
         await player.click("Bastiox", times=2, after="▸")
         await player.click("−", after="Lv.2 Anchorse")
         assert (held(workspace, "DEMO-8"), held(workspace, "DEMO-6")) == ({"main": 2}, {})
+        assert "x discard it" in player.text  # The whole legend, even at 80x24.
         await player.click("Card▾")
         await player.click("Maybeboard: in or out")
         assert held(workspace, "DEMO-6") == {"maybe": 1}
@@ -61,10 +62,11 @@ async def test_version_maybeboard_tags_grouping_format_and_notes(workspace):
             assert shown in player.text
 
 
-async def test_undo_and_redo_survive_a_restart(workspace):
+async def test_undo_redo_and_the_theme_survive_a_restart(workspace):
     async with playing(workspace) as player:
-        await player.press("down", "d", "home", "enter", "left", "a", "a", "u")
+        await player.press("down", "d", "home", "enter", "left", "a", "a", "u", "ctrl+t")
     async with playing(workspace) as player:
+        assert not player.app.current_theme.dark
         assert "Deck: Practice Meadow" in player.text
         await player.press("ctrl+y")
         assert held(workspace, "DEMO-1", "Practice Meadow") == {"main": 2}
@@ -171,7 +173,7 @@ async def test_names_are_never_markup_or_escapes(workspace):
             await player.press("escape")
 
 
-async def test_the_palette_reaches_any_command_from_any_page(workspace):
+async def test_another_page_has_the_palette_and_passes_on_a_resize(workspace):
     async with playing(workspace) as player:
         await player.press("down", "s")
         offered = {c.title: c for c in player.app.get_system_commands(player.screen)}
@@ -182,6 +184,10 @@ async def test_the_palette_reaches_any_command_from_any_page(workspace):
         await player.press("down", "enter")
         assert "Draw odds: Practice Sunrise" in player.text
         assert len(player.app.screen_stack) == 3
+        await player.pilot.resize_terminal(*LARGE)
+        await player.until(lambda: len(player.lines) == LARGE[1])
+        await player.click("‹ Back")
+        assert "At a glance" in player.text
 
 
 async def test_every_page_opens_and_closes(workspace):
@@ -200,15 +206,6 @@ async def test_every_page_opens_and_closes(workspace):
         assert player.screen.query_one("ReportView").report.data["not_played"] == []
 
 
-async def test_the_layout_follows_a_resize_made_on_another_page(workspace):
-    async with playing(workspace) as player:
-        await player.press("down", "!")
-        await player.pilot.resize_terminal(*LARGE)
-        await player.until(lambda: len(player.lines) == LARGE[1])
-        await player.press("escape")
-        assert "At a glance" in player.text
-
-
 async def test_keys_typed_ahead_of_the_screen_go_where_they_were_meant(workspace):
     async with playing(workspace) as player:
         for key in ("down", "slash", *"bastiox", "enter", "enter"):
@@ -218,13 +215,6 @@ async def test_keys_typed_ahead_of_the_screen_go_where_they_were_meant(workspace
         await player.settle()
         assert player.screen.search.box.value == "bastiox"
         assert held(workspace, "DEMO-8") == {"main": 1}
-
-
-async def test_the_theme_is_remembered(workspace):
-    async with playing(workspace) as player:
-        await player.press("ctrl+t")
-    async with playing(workspace) as player:
-        assert not player.app.current_theme.dark
 
 
 async def test_no_color_leaves_only_greys_and_loses_no_meaning(workspace, monkeypatch):

@@ -39,7 +39,9 @@ async def test_a_deck_goes_out_to_a_file_and_comes_back(workspace, tmp_path):
     (tmp_path / "Practice Sunrise.txt").write_text("precious", encoding="utf-8")
     (tmp_path / "junk.txt").write_bytes(b"\x00\x01\x02")
     async with playing(workspace) as player:
-        await player.press("down", "e", "enter", "enter")
+        await player.press("down", "e")
+        await player.click("Plain text")
+        await player.press("enter")
         assert "Save again to replace it" in player.text
         assert (tmp_path / "Practice Sunrise.txt").read_text(encoding="utf-8") == "precious"
         await player.press("enter", "i")

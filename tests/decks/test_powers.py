@@ -96,10 +96,10 @@ def test_no_starter_makes_check_wait_for_games(real_workspace):
 async def test_the_editor_offers_the_swap_and_one_key_makes_it(workspace, lopsided, monkeypatch):
     monkeypatch.setattr(powers, "GAMES", 100)
     async with playing(workspace, size=LARGE) as player:
-        assert "Advice Swap" in player.words
+        assert "→ Swap" in player.words
         monkeypatch.setattr(powers, "GAMES", 0)
         await player.press("down", "A")
         assert love_and_hope(workspace)[0] < 5
-        assert "Advice Swap" not in player.words
+        assert "→ Swap" not in player.words
         await player.press("u")
         assert love_and_hope(workspace) == (5, 0)

@@ -98,7 +98,7 @@ class Player:
         """Let the interface run, while a job does, until it shows something."""
         async with asyncio.timeout(30):
             while not ready():
-                await self.pilot.pause(0)
+                await self.pilot.pause(0.01)
 
     async def poll(self):
         """Notice a change made behind the interface's back, as it does each second."""

@@ -1,4 +1,5 @@
 import threading
+from datetime import date
 from math import comb
 
 import pytest
@@ -119,17 +120,33 @@ async def test_goldfish_shows_progress_and_can_be_cancelled(workspace, monkeypat
         assert player.screen.query_one("ReportView").report is before
 
 
-async def test_a_ban_list_changes_the_verdict(workspace, tmp_path):
-    toml = 'name = "Club"\n[[entry]]\ncard = "Gleaning"\nstatus = "banned"\n'
-    (tmp_path / "club.toml").write_text(toml, encoding="utf-8")
+async def test_a_ban_holds_from_its_day_and_a_hostile_list_is_refused(
+    workspace, tmp_path, monkeypatch
+):
+    class Today(date):
+        today = staticmethod(lambda: date(2027, 2, 28))
+
+    for module in ("services.decks.banlists", "tui.base_app"):
+        monkeypatch.setattr(f"deckbuilder.{module}.date", Today)
+    seeker = next(p.name for p in decks.saved(workspace, SUNRISE).copies() if "seeker" in p.kind)
+    entry = '[[entry]]\ncard = "{}"\nstatus = "banned"\nfrom = 2027-03-01\n'.format
+    (tmp_path / "club.toml").write_text(f'name = "Club"\n{entry("Gleaning")}{entry(seeker)}')
+    (tmp_path / "dots.toml").write_text("a." * 100_000 + "a = 1")
     async with playing(workspace) as player:
         await player.choose("Ban list")
         await player.press("i")
-        await player.click("club.toml")
+        await player.click("dots.toml")
+        assert "dotted" in player.text
+        await player.type(str(tmp_path / "club.toml"))
+        await player.press("enter")
         assert "Gleaning" in player.text
         await player.press("escape")
-        await player.click("Not legal: 1 problem")
+        assert "Legal · tournament" in player.text
+        Today.today = lambda: date(2027, 3, 1)
+        await player.poll()
+        await player.click("Not legal: 2 problems")
         assert "Gleaning is banned by Club" in player.text
+        assert f"{seeker} is banned by Club" in player.text
 
 
 async def test_another_game_has_its_own_zones_hand_and_analyses():

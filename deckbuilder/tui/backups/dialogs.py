@@ -41,7 +41,7 @@ def restore(page: Page) -> None:
         "Restore a backup",
         range(len(rows)),
         rows.__getitem__,
-        columns=(Column("Made", 16), Column("When", 17), Column("It has")),
+        columns=(Column("When", 17), Column("Why", 17), Column("It has")),
         hint="All decks, collections and saved games go back to how they were then.",
         classes="form",
     )

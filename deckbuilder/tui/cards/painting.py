@@ -2,6 +2,7 @@
 
 import io
 import logging
+import os
 import re
 import sys
 import threading
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Method = Literal["sixel", "kitty", "blocks"]
+_QUESTIONS = "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[c"
+"""Only kitty answers the first. Every terminal answers the second, with its abilities."""
+_ABILITIES = re.compile(r"\x1b\[\?([\d;]*)c")
 _KEY_SECONDS = 0.05
 _SIXEL_COLOURS = 128
 _SIXELS_START, _SAVE_CURSOR, _RESTORE_CURSOR = "\x1bP", "\x1b7", "\x1b8"
@@ -46,13 +50,30 @@ class Painting:
 
 @cache
 def ask_terminal() -> Method:
-    """textual-image asks as it is imported. Textual would take the answer for typed keys."""
-    logging.getLogger("textual_image").addHandler(logging.NullHandler())
-    from textual_image._terminal import get_cell_size
-    from textual_image.renderable import Image, SixelImage, TGPImage
+    """Call it while Textual is not reading the keys, or the answer would be typed into a box.
 
-    get_cell_size()
-    return "sixel" if Image is SixelImage else "kitty" if Image is TGPImage else "blocks"
+    textual-image asks as it is imported, but gives a slow terminal too little time to answer and
+    makes a quick one wait. So it is imported with no terminal in sight.
+    """
+    logging.getLogger("textual_image").addHandler(logging.NullHandler())
+    from textual_image import _terminal
+
+    terminal, sys.__stdout__ = sys.__stdout__, None  # type: ignore[misc]
+    try:
+        import textual_image.renderable  # noqa: F401
+    finally:
+        sys.__stdout__ = terminal  # type: ignore[misc]
+    if not (terminal and terminal.isatty() and os.isatty(0)):
+        return "blocks"
+    heard, abilities = "", None
+    with _terminal.capture_mode(), suppress(TimeoutError, UnicodeError):  # type: ignore[attr-defined]
+        _terminal.get_cell_size()
+        print(_QUESTIONS, end="", file=terminal, flush=True)
+        while not (abilities := _ABILITIES.search(heard)) and (more := _terminal.read(0, 1024, 2)):  # type: ignore[attr-defined]
+            heard += more
+    if abilities and "4" in abilities[1].split(";"):
+        return "sixel"
+    return "kitty" if ";OK" in heard else "blocks"
 
 
 def method(app: App[Any]) -> Method | None:

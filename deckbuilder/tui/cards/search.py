@@ -118,7 +118,10 @@ class SearchPanel(Vertical, AppWidget):
 
     def _lay_out(self, catalogue: Catalogue, owned: Mapping[int, int]) -> None:
         if catalogue is not self._catalogue:
-            self._legend.show([(entry, None) for entry in cost_legend(catalogue)], " ")
+            legend = cost_legend(catalogue)
+            # The marks that are no letter stand in the frame, so that 80x24 has room for all.
+            self._legend.show([(entry, None) for entry in legend if entry.plain[0].isupper()], " ")
+            self.border_subtitle = Text(" ").join(e for e in legend if not e.plain[0].isupper())
             self._legend.display = bool(catalogue.game.cost_legend)
         self._catalogue, self._owned, self._own = catalogue, owned, Counter()
         for key, copies in owned.items():

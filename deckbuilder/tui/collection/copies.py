@@ -42,7 +42,7 @@ _MENU = {
 class HoldingsPane(ListPane[Holding]):
     TITLE = "Cards"
     BY_OWNER = True
-    EMPTY = "No cards yet. Press q to enter a stack, or a to add one card."
+    EMPTY = "No cards yet. ctrl+d adds a starter box, q a stack of cards and i a sheet."
     WITH_TICKS = "M move, E edit, @ give, L lend, x remove"
     HELP = """Your cards
 
@@ -52,8 +52,8 @@ class HoldingsPane(ListPane[Holding]):
 
     Any search works here, and these terms pick out copies:
 
-        location:"Blue binder"   sleeved:percy   finish:foil   condition:lp   note:gift
-        owner:mia   lent:sam   owned>3   free=0   deck:percy
+        location:"Blue binder"   sleeved:percy   finish:foil   condition:lp
+        note:gift   owner:mia   lent:sam   owned>3   free=0   deck:percy
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("slash", "search", "Search"),
@@ -66,7 +66,6 @@ class HoldingsPane(ListPane[Holding]):
         Binding("L", "lend", "Lend", show=False),
         Binding("x,delete", "remove", "Remove", show=False),
         Binding("enter", "menu", "Move, edit…", priority=True, tooltip="What to do with it"),
-        Binding("I", "picture", "Picture"),
         Binding("down", "leave_search", "To the list", show=False, system=True),
         Binding("escape", "leave_search", "To the list", show=False, system=True),
     ]
@@ -155,6 +154,7 @@ class HoldingsPane(ListPane[Holding]):
                 list(_MENU),
                 lambda key: (_MENU[key][0], plain(key, "yellow")),
                 columns=(Column(), Column(width=1)),
+                keyed=True,
             )
             self.ask(dialog, lambda key: getattr(self, f"action_{_MENU[key][1]}")())
 

@@ -49,9 +49,6 @@ class DeckCopiesScreen(Page):
     DeckCopiesScreen #standing { height: auto; padding: 0 1; margin-bottom: 1; }
     DeckCopiesScreen #main { width: 1fr; }
     DeckCopiesScreen #offer { height: auto; max-height: 3; padding: 0 1; color: $text-muted; }
-    DeckCopiesScreen CardView { width: 40; }
-    DeckCopiesScreen.-wide CardView { width: 60; }
-    DeckCopiesScreen.-narrow CardView { display: none; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("k", "sleeve", "Sleeve", tooltip="Record that the cards are pulled and put back"),
@@ -68,7 +65,7 @@ class DeckCopiesScreen(Page):
     ]
 
     def __init__(self, deck: Deck) -> None:
-        super().__init__(f"Copies: {deck.name}")
+        super().__init__("")
         self._plan = Plan(deck, None, (), ())
         self._deck = deck
         self._gone = False
@@ -97,16 +94,15 @@ class DeckCopiesScreen(Page):
                 yield Static(id="standing")
                 yield self._rows
                 yield Static(id="offer")
-            yield CardView()
+            yield CardView(classes="aside")
         yield Status()
 
     def reload(self) -> None:
         with self.workspace.database.read():
             now = decks.by_key(self.workspace, self._deck.key) if self._deck.key else self._deck
             self._deck, self._gone = now or self._deck, now is None
-            if fold(self._prefer or "") not in stock.locations(
-                self.workspace
-            ).keys() - stock.not_for_decks(self.workspace):
+            usable = stock.locations(self.workspace).keys() - stock.not_for_decks(self.workspace)
+            if fold(self._prefer or "") not in usable:
                 self._prefer = None
             # A deleted deck lists nothing, so all that it holds is to be put back.
             listed = now or replace(self._deck, entries=(), unknown=())
@@ -120,7 +116,7 @@ class DeckCopiesScreen(Page):
         if not plan.moves_cards:
             rows += under_locations("In the sleeves, from", held)
         self._rows.show(rows)
-        self.set_heading(f"Copies: {self._deck.name}")
+        self.set_heading(f"Missing cards and sleeves: {self._deck.name}")
         headline, style = self._standing()
         notes = (f" {note}" for note in plan.notes)
         self.query_one("#standing", Static).update(
@@ -219,22 +215,13 @@ class DeckCopiesScreen(Page):
 
     def action_prefer(self) -> None:
         def store(text: str) -> None:
-            plans.plan(
-                self.workspace, self._deck, text or None
-            )  # Refuses a place that will not do.
+            plans.plan(self.workspace, self._deck, text or None)  # Refuses an unfit place.
             self._prefer = places.known_location(self.workspace, text) if text else None
             self.reload()
 
         hint = "Copies there are taken before any others."
-        self.app.push_screen(
-            AskName(
-                "Pull first from",
-                hint,
-                "OK",
-                store,
-                location_box(self.workspace, placeholder="Anywhere"),
-            )
-        )
+        box = location_box(self.workspace, placeholder="Anywhere")
+        self.app.push_screen(AskName("Pull first from", hint, "OK", store, box))
 
     def action_undo(self) -> None:
         entry = ledger.undo(self.workspace, self._made[-1])
@@ -267,7 +254,11 @@ class DeckCopiesScreen(Page):
                 return "The deck is deleted, and holds no cards.", "dim"
             if plan.missing:
                 return f"Not buildable: {lack}.", "bold yellow"
-            how = "Pull these cards, and press k." if plan.deck.key else "Save it to sleeve it."
+            how = (
+                "Pull these cards, and press k to sleeve them."
+                if plan.deck.key
+                else "Save it to sleeve it."
+            )
             return (f"Buildable. {how}", "bold green") if plan.pull else ("", "")
         state = f"Lent to {sleeved.lent_to} on {sleeved.lent_on}" if sleeved.lent_to else "Sleeved"
         if self._gone:

@@ -49,6 +49,8 @@ class EntryBox(Input):
         if event.character == "?" and not self.value:
             self.call_later(self.app.run_action, "help")
             line = ""
+        elif event.key == "escape" and self.value:
+            line = self.value = ""
         elif event.key == "enter":
             line, self.value = self.value, ""
         elif event.character in (ANOTHER, "=", UNDO) and not self.value:
@@ -141,7 +143,8 @@ class QuickEntryScreen(Page):
             yield CardView()
 
     def on_mount(self) -> None:
-        self.query_one(Status).say("A card's number is printed in its corner.")
+        hint = "Type the number in a card's corner. Once a set is chosen, 62 will do for 62/118."
+        self.query_one(Status).say(hint)
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select.has_focus_within:

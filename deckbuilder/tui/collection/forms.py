@@ -1,13 +1,12 @@
 """Asking what some copies are like."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.suggester import SuggestFromList
 from textual.widget import Widget
-from textual.widgets import Input, Label, Select, Static
+from textual.widgets import Input, Select, Static
 
 from deckbuilder.drawing.text import plain, safe
 from deckbuilder.model.deck import Deck
@@ -31,6 +30,7 @@ from deckbuilder.services.collection.holdings import Details
 from deckbuilder.services.owned import stock
 from deckbuilder.services.workspace import Workspace
 from deckbuilder.tui.dialogs.base import Dialog
+from deckbuilder.tui.dialogs.forms import field
 from deckbuilder.tui.dialogs.questions import Choose
 
 _FREE, _SLEEVED = "free copies", "a sleeved deck"
@@ -39,17 +39,9 @@ _DETAILS = ("finish", "condition", "location", "price", "note", "owner")
 _LABELS = {"count": "Copies", "price": "Paid each", "borrower": "To whom"}
 
 
-class Field(Horizontal):
-    DEFAULT_CSS = """
-    Field { height: 1; margin-bottom: 1; }
-    Field:last-of-type { margin-bottom: 0; }
-    Field > Label { width: 11; color: $text-muted; }
-    Field > Input, Field > Select { width: 1fr; }
-    """
-
-    def __init__(self, control: Widget, label: str = "") -> None:
-        name = str(control.id)
-        super().__init__(Label(label or _LABELS.get(name, name.capitalize())), control)
+def _field(control: Widget, label: str = "") -> Iterator[Widget]:
+    name = str(control.id)
+    return field(label or _LABELS.get(name, name.capitalize()), control)
 
 
 def choice(values: Sequence[str], value: str, id: str) -> Select[str]:
@@ -125,10 +117,10 @@ class CopiesForm(Dialog[Holding]):
         self._holding = holding
 
     def body(self) -> ComposeResult:
-        yield Field(Input(str(self._holding.copies), id="count"))
+        yield from _field(Input(str(self._holding.copies), id="count"))
         for name, value in _in_common([self._holding]).items():
             if name != "owner" or stock.owners(self.workspace):
-                yield Field(_control(self.workspace, name, value))
+                yield from _field(_control(self.workspace, name, value))
 
     def answer(self) -> Holding:
         count = whole_number(self.query_one("#count", Input).value)
@@ -170,14 +162,17 @@ class ChosenForm(Dialog[Answer]):
             place = f"{'in' if first.free else 'from'} {first.location}"
             about = f"You have {counted(first.copies, 'copy', 'copies')}{kind} {place}."
         yield Static(plain(" ".join([about, *self._notes])), classes="hint")
-        count = [Field(Input(str(first.copies if self._whole else 1), id="count"))] * single
-        others = [Field(_control(self.workspace, f, self._shown.get(f))) for f in self._fields]
-        yield from count + others if len(others) > 1 else others + count
+        controls = [_control(self.workspace, name, self._shown.get(name)) for name in self._fields]
+        if single and first.copies > 1:
+            count = Input(str(first.copies if self._whole else 1), id="count")
+            controls.insert(0 if controls[1:] else len(controls), count)
+        for control in controls:
+            yield from _field(control, "How many" * (control.id == "count"))
 
     def answer(self) -> Answer:
         """Among several boxes, one that was left alone changes nothing."""
         copies, details = self._chosen, details_in(self)
-        if len(copies) == 1:
+        if len(copies) == 1 and copies[0].copies > 1:
             count = whole_number(self.query_one("#count", Input).value, 1, copies[0].copies)
             copies = [copies[0]._replace(copies=count)]
         if len(self._fields) > 1:
@@ -202,14 +197,14 @@ class AddDeckForm(Dialog[Boxes]):
         self._saved, self._owner = deck.key is not None, deck.owner or owner
 
     def body(self) -> ComposeResult:
-        yield Field(location_box(self.workspace))
+        yield from _field(location_box(self.workspace))
         if stock.owners(self.workspace):
-            yield Field(owner_box(self.workspace, self._owner))
-        yield Field(Input("1", id="count"), "Boxes")
-        yield Field(choice(FINISHES, NORMAL, "finish"))
-        yield Field(choice(CONDITIONS, NEAR_MINT, "condition"))
+            yield from _field(owner_box(self.workspace, self._owner))
+        yield from _field(Input("1", id="count"), "Boxes")
+        yield from _field(choice(FINISHES, NORMAL, "finish"))
+        yield from _field(choice(CONDITIONS, NEAR_MINT, "condition"))
         if self._saved:
-            yield Field(choice((_FREE, _SLEEVED), _FREE, "keep"), "Keep as")
+            yield from _field(choice((_FREE, _SLEEVED), _FREE, "keep"), "Keep as")
 
     def answer(self) -> Boxes:
         sleeved = self._saved and self.query_one("#keep", Select).value == _SLEEVED

@@ -124,7 +124,7 @@ class ListPane(CardPane, Generic[T]):
                 yield from self.above()
                 yield self.rows
                 yield Static(classes="summary")
-            yield CardView()
+            yield CardView(classes="aside")
 
     def above(self) -> list[Widget]:
         return []

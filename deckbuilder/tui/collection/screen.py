@@ -3,12 +3,10 @@
 from pathlib import Path
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from deckbuilder.drawing.text import plain
 from deckbuilder.model.deck import Deck
 from deckbuilder.model.holding import EVERYONE, SHARED, Whose
 from deckbuilder.services import decks
@@ -27,6 +25,7 @@ from deckbuilder.tui.collection.wishes import WishesPane
 from deckbuilder.tui.dialogs.path import AskPath
 from deckbuilder.tui.dialogs.questions import Choose
 from deckbuilder.tui.page import Page
+from deckbuilder.tui.widgets.keys import Tabs, key_label
 from deckbuilder.tui.widgets.link import Link
 
 PANES = (HoldingsPane, SetsPane, PlacesPane, WishesPane, SparesPane, LoansPane, LogPane)
@@ -52,18 +51,11 @@ class CollectionScreen(Page):
     AUTO_FOCUS = None
     DEFAULT_CSS = """
     CollectionScreen #bars { height: 1; background: $surface; }
-    CollectionScreen #pane-tabs { width: 1fr; height: 1; }
-    CollectionScreen #pane-tabs Link { color: $text-muted; }
-    CollectionScreen #pane-tabs .-chosen { color: $background; background: $primary; }
-    CollectionScreen #pane-tabs .-chosen { text-style: bold underline; }
     CollectionScreen #ways-in { width: auto; height: 1; }
     CollectionScreen.-narrow #bars, CollectionScreen.-medium #bars { height: 2; }
     CollectionScreen.-narrow #ways-in, CollectionScreen.-medium #ways-in { dock: top; }
     CollectionScreen #whose { display: none; color: $primary; }
     CollectionScreen.-tall #bars, CollectionScreen.-tall SetsPane RowList { margin-bottom: 1; }
-    CollectionScreen CardView { width: 36; }
-    CollectionScreen.-wide CardView { width: 56; }
-    CollectionScreen.-narrow CardView { display: none; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
@@ -89,14 +81,10 @@ class CollectionScreen(Page):
 
     def body(self) -> ComposeResult:
         with Horizontal(id="bars"):
-            with Horizontal(id="pane-tabs"):
-                for at, pane in enumerate(PANES):
-                    chosen = "-chosen" if at == self._tab else None
-                    yield Link(f"{at + 1} {pane.TITLE}", f"screen.tab({at})", classes=chosen)
+            yield Tabs(pane.TITLE for pane in PANES)
             with Horizontal(id="ways-in"):
                 for key, label, action in _WAYS_IN:
-                    shown = key.replace("ctrl+", "^"), "bold yellow"
-                    yield Link(Text.assemble(shown, f" {label}"), f"screen.{action}")
+                    yield Link(key_label(key, label), f"screen.{action}")
         yield self._panes[0]
         yield Status()
 
@@ -110,7 +98,7 @@ class CollectionScreen(Page):
             self._whose = EVERYONE
         link = self.query_one("#whose", Link)
         link.display = bool(owners) and pane.BY_OWNER
-        label = Text.assemble(("f", "bold yellow"), plain(f" Showing {self._whose} ▾"))
+        label = key_label("f", f"Showing {self._whose} ▾")
         link.update(label, layout=label != link.content)
         pane.whose = self._whose
         pane.reload()
@@ -134,8 +122,7 @@ class CollectionScreen(Page):
         self._tab = tab
         for at, other in self._panes.items():
             other.display = at == tab
-        for at, link in enumerate(self.query("#pane-tabs Link")):
-            link.set_class(at == tab, "-chosen")
+        self.query_one(Tabs).mark(tab)
         self.query_one(Status).say("")
         self.reload()
         pane.take_focus()

@@ -107,7 +107,7 @@ class SetsPane(CardPane):
     """
     DEFAULT_CSS = """
     SetsPane RowList { height: auto; max-height: 25%; max-width: 100; }
-    SetsPane #pocket { height: 1; padding: 0 1; }
+    SetsPane .line { height: 1; padding: 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left_square_bracket", "turn(-1)", "Previous set", show=False),
@@ -141,9 +141,9 @@ class SetsPane(CardPane):
             with Vertical(classes="main"):
                 yield self._sets
                 yield self._grid
-                yield Static(id="pocket")
-                yield Static(legend(), classes="summary")
-            yield CardView()
+                yield Static(id="pocket", classes="line")
+                yield Static(legend(), classes="line")
+            yield CardView(classes="aside")
 
     @property
     def printing(self) -> Printing | None:

@@ -1,11 +1,12 @@
 """The installed ban list."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import Button
+from textual.widgets import Button, Static
 
 from deckbuilder.services.decks import banlists
 from deckbuilder.tui.dialogs.path import AskPath
@@ -13,13 +14,14 @@ from deckbuilder.tui.dialogs.questions import Confirm
 from deckbuilder.tui.page import Page
 from deckbuilder.tui.widgets.report import ReportView
 
+_ABOUT = (
+    "A club or a league can hand out a file of banned and restricted cards, whose name ends in "
+    ".toml. Once it is installed, every deck is checked against it."
+)
+
 
 class BanListPage(Page):
-    HELP = """Ban list
-
-    A club or a league can hand out a file of banned and restricted cards. Once it is installed,
-    every deck is checked against it.
-    """
+    HELP = f"Ban list\n\n{_ABOUT}"
     AUTO_FOCUS = "ReportView"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("i", "install", "Install", tooltip="Install a ban list"),
@@ -33,6 +35,7 @@ class BanListPage(Page):
         with Horizontal(classes="row toolbar"):
             yield Button("Install a file…", action="screen.install")
             yield Button("Remove", action="screen.uninstall", id="uninstall")
+        yield Static(_ABOUT, classes="hint")
         yield ReportView()
 
     def reload(self) -> None:
@@ -42,8 +45,8 @@ class BanListPage(Page):
         self.query_one("#uninstall").disabled = banlist is None
 
     def action_install(self) -> None:
-        dialog = AskPath("Install a ban list", check=lambda p: banlists.install(self.workspace, p))
-        self.app.push_screen(dialog)
+        install = partial(banlists.install, self.workspace)
+        self.app.push_screen(AskPath("Install a ban list", hint="A .toml file.", check=install))
 
     def action_uninstall(self) -> None:
         dialog = Confirm("Remove", "Stop checking decks against the ban list?", "Remove")

@@ -77,7 +77,7 @@ COMMANDS = (
         "Accept the advice on powers",
         call("decks.editing.accept_advice"),
         "A",
-        offered=can("power_demand"),
+        offered=lambda e: e.clock.advice is not None,
     ),
     Command(
         Section.TEST, "Gallery: the deck in pictures", deck_page("decks.gallery.GalleryPage"), "U"

@@ -70,9 +70,8 @@ def remove(editor: Editor) -> None:
 
 
 def accept_advice(editor: Editor) -> None:
-    if (advice := editor.clock.advice) is None:
-        raise UserError("There is no advice on powers to accept.")
-    powers.accept(editor.workspace, editor.require_deck(), advice)
+    assert editor.clock.advice
+    powers.accept(editor.workspace, editor.require_deck(), editor.clock.advice)
     editor.notify("Swapped the powers. Undo takes that back.", timeout=3)
 
 

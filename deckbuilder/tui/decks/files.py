@@ -21,6 +21,7 @@ from deckbuilder.tui.dialogs.forms import tell
 from deckbuilder.tui.dialogs.path import AskPath
 from deckbuilder.tui.dialogs.questions import Choose, Confirm
 from deckbuilder.tui.remedies import worded
+from deckbuilder.tui.widgets.rows import Heading
 
 
 def paste(page: OpensDecks, text: str = "") -> None:
@@ -93,7 +94,10 @@ def export(page: OpensDecks) -> None:
         else:
             save(exporting.Options())
 
-    page.ask(Choose(f"Export {deck.name} as", [*formats], lambda to: (formats[to].title,)), chosen)
+    printed = [to for to in formats if formats[to].extension == ".pdf"]
+    items: list[str | Heading] = [Heading("To print"), *printed, Heading("To keep or to send")]
+    items += (to for to in formats if to not in printed)
+    page.ask(Choose(f"Export {deck.name} as", items, lambda to: (formats[to].title,)), chosen)
 
 
 def _sleeves_match(page: OpensDecks, deck: Deck) -> bool:

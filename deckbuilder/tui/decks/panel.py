@@ -78,7 +78,7 @@ class DeckPanel(Vertical, AppWidget):
                 *self._columns.columns,
                 *own,
             ]
-        legend = "Own ! too few free · " if stock and stock.missing else ""
+        legend = "! in Own: you need more · " if stock and stock.missing else ""
         self.border_subtitle = Text(f"{legend}by {grouping}" if deck else "")
         self.rows.empty = (
             "Find a card, and press Enter to add it." if deck else "Press n for a new deck."
@@ -92,7 +92,7 @@ class DeckPanel(Vertical, AppWidget):
             for group in overview.grouped(catalogue.game, deck, grouping):
                 lines += [Heading(f"{group.heading} ({group.size})"), *group.entries]
             if verdict.problems or verdict.advice:
-                remarks.append(findings_view(verdict.problems, verdict.advice))
+                remarks.append(findings_view(verdict.problems, verdict.advice, narrow=True))
             if deck.notes:
                 remarks.append(plain(deck.notes, "italic"))
         self.rows.show(lines)
@@ -117,7 +117,10 @@ class DeckPanel(Vertical, AppWidget):
 
 def contents_view(game: Game, deck: Deck, verdict: Verdict) -> Group:
     """A deck to read and not to edit, under its problems."""
-    parts: list[RenderableType] = [verdict_line(verdict), findings_view(verdict.problems, ())]
+    parts: list[RenderableType] = [
+        verdict_line(verdict),
+        findings_view(verdict.problems, (), narrow=True),
+    ]
     for group in overview.grouped(game, deck):
         parts.append(plain(f"{group.heading} ({group.size})", "bold blue"))
         parts += (Text(f"{e.count:>2} ") + card_label(game, e.printing) for e in group.entries)

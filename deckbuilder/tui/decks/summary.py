@@ -16,12 +16,13 @@ from deckbuilder.tui.widgets.choices import Choice, Choices
 
 SLEEVE = "Missing cards, sleeve and lend"
 """The collection's command."""
+_CLOCK = "The turn on which this deck wins, on average, when it plays alone. Lower is faster."
 
 
 class DeckSummary(Vertical, AppWidget):
     def compose(self) -> ComposeResult:
         yield Choices(classes="verdict")
-        yield Choices(classes="clock")
+        yield Choices(classes="clock").with_tooltip(_CLOCK)
         yield Choices(classes="gauges")
 
     def show(self, deck: Deck | None, verdict: Verdict | None, stock: DeckStock | None) -> None:

@@ -61,7 +61,7 @@ def _keys(widgets: list[AppWidget]) -> Group:
             offered = widget.check_action(*actions.parse(binding.action)[1:])
             if binding.description and offered and not (binding.system or scrolls or key in taken):
                 taken.add(key)
-                shown = widget.app.get_key_display(binding).replace("^", "ctrl+")
+                shown = widget.app.get_key_display(binding)
                 keys.setdefault(binding.tooltip or binding.description, []).append(shown)
     table = Table.grid(padding=(0, 2, 0, 0))
     table.add_column(style="bold", justify="right")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from textual.app import ComposeResult
+from textual.events import Key
 from textual.widgets import Input, Static
 
 from deckbuilder.drawing.text import plain, safe
@@ -59,9 +60,12 @@ class Choose(Dialog[T]):
         columns: Sequence[Column] = (Column(),),
         current: T | None = None,
         hint: str = "",
+        keyed: bool = False,
         classes: str | None = None,
     ) -> None:
+        """With `keyed`, each item is the key that chooses it."""
         super().__init__(title, classes=classes)
+        self._keyed = keyed
         self._items, self._current, self._hint = items, current, hint
         self._rows = RowList(columns, cells, one_click=True, empty="There is nothing to choose.")
 
@@ -76,6 +80,12 @@ class Choose(Dialog[T]):
 
     def on_row_list_selected(self) -> None:
         self.action_confirm()
+
+    def on_key(self, event: Key) -> None:
+        if self._keyed and event.character in self._items:
+            event.stop()
+            self._rows.move_to_first(lambda item: item == event.character)
+            self.action_confirm()
 
     def answer(self) -> T | None:
         return self._rows.current

@@ -19,7 +19,7 @@ COMMANDS = (
     ),
     Command(
         Section.TEST,
-        "Field: the decks that I expect to face",
+        "Field: the decks I will face",
         lambda e: e.app.push_screen(load("tuning.field.FieldScreen")()),
         "J",
         offered=can("tuner"),

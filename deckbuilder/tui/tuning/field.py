@@ -24,16 +24,16 @@ from deckbuilder.tui.widgets.rows import Column, RowList
 class FieldPane(SearchPane):
     GO = "Play them"
     INTRODUCTION = """Tuning, building and comparing all judge a deck by its wins against these.
-    B breeds a stronger field. Playing them shows how they fare against each other."""
+    Playing them shows how they fare against each other."""
     FIELDS = frozenset()
     DEFAULT_CSS = "FieldPane > RowList { height: auto; max-height: 35%; max-width: 80; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "add", "Add"),
         Binding("x,delete", "remove", "Remove"),
         Binding("E", "weight", "Edit weight"),
-        Binding("B", "breed", "Build", tooltip="Breed a field of strong decks"),
-        Binding("R", "reset", "Restore starters"),
+        Binding("B", "breed", "Build", tooltip="Build a field of strong decks", show=False),
         Binding("A", "accept", "Accept"),
+        Binding("R", "reset", "Restore starters"),
     ]
 
     def __init__(self, format: str) -> None:
@@ -46,7 +46,10 @@ class FieldPane(SearchPane):
         self._bred: Proposal | None = None
 
     def controls(self) -> ComposeResult:
-        yield from (Button("Add a deck…", action="add"), Button("Breed", action="breed"))
+        yield from (
+            Button("Add a deck…", action="add"),
+            Button("Build stronger ones", action="breed"),
+        )
 
     def more_controls(self) -> ComposeResult:
         yield self._rows
@@ -113,7 +116,7 @@ class FieldPane(SearchPane):
     def action_breed(self) -> None:
         request, format = replace(self.options.request, budget=budgets.BUILD), self.options.format
         work = partial(lots.breed, self.workspace, budgets.BRED, budgets.ROUNDS, format, request)
-        self.search("Breeding", work, self._show_bred)
+        self.search("Building", work, self._show_bred)
 
     def _show_bred(self, proposal: Proposal) -> None:
         self._bred = proposal

@@ -29,6 +29,11 @@ from deckbuilder.tui.widgets.numbers import NumberBox
 from deckbuilder.tui.widgets.rows import Cell, Column, RowList
 from deckbuilder.tui.widgets.tick import Tick
 
+_UNLOCK = (
+    "Tick what it may take out although it cannot judge it. For wins, that is only the last of "
+    "these. For the clock, it is all of them."
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -48,7 +53,7 @@ class AskOptions(Dialog[Options]):
         self._games = NumberBox(request.budget, 9)
         self._seed = NumberBox(request.seed, 9, "random")
         self._second = Tick("Go second", request.second)
-        self._resize = Tick("A cut or an addition may stand for a swap", options.resize)
+        self._resize = Tick("May grow or shrink", options.resize)
 
     def body(self) -> ComposeResult:
         workspace, request, fields = self.workspace, self._options.request, self._fields
@@ -57,11 +62,11 @@ class AskOptions(Dialog[Options]):
             yield from field("Games", self._games, "More take longer, and find smaller gains")
             yield from field("Seed", self._seed, "The same seed and games give the same answer")
             if "goal" in fields and tunes:
-                goal = choice({CLOCK: "A low clock"}, request.goal, "Wins", "goal")
+                goal = choice({CLOCK: "Speed (a low clock)"}, request.goal, "Wins", "goal")
                 yield from field("Goal", goal, "The clock is for games with no opponent")
             rival = next((deck.key for deck in request.against), None)
             against = choice(decks.names(workspace), rival, "The field", "against")
-            yield from field("Against", against, "For the clock, only a chosen deck's Sinnies")
+            yield from field("Against", against, "The field is the decks that you expect to face")
             formats = {format: format for format in game.formats}
             yield from field(
                 "Format", choice(formats, self._options.format, "The deck's own", "format")
@@ -82,7 +87,7 @@ class AskOptions(Dialog[Options]):
             if "resize" in fields:
                 yield from field("Deck size", self._resize)
             if "unlock" in fields:
-                yield Static("The last stay unless you let them go, and for the clock all do:")
+                yield Static(_UNLOCK)
                 for group, title in game.tuner().groups.items():
                     unlocked = group in request.unlock
                     yield Tick(plain(title[0].upper() + title[1:]), unlocked, name=group)
@@ -121,11 +126,13 @@ class AskPins(Dialog[tuple[Printing, ...]]):
     def __init__(self, deck: Deck, pins: Collection[Printing]) -> None:
         super().__init__("Pin the cards to leave alone", confirm="OK (ctrl+s)", classes="large")
         self._deck, self._pinned = deck, {card.version for card in pins}
-        columns = [Column(width=6), Column(), Column(width=9)]
+        columns = [Column(width=3), Column(), Column(width=9)]
         self._rows = RowList(columns, self._cells, one_click=True, classes="fill")
 
     def body(self) -> ComposeResult:
-        yield Static("Space, Enter or a click pins a card.", classes="hint")
+        yield Static(
+            "Tick the cards that must stay as they are, with Space or a click.", classes="hint"
+        )
         yield self._rows
 
     def on_mount(self) -> None:
@@ -144,5 +151,5 @@ class AskPins(Dialog[tuple[Printing, ...]]):
         return tuple(c for c in distinct(self._deck.copies()) if c.version in self._pinned)
 
     def _cells(self, card: Printing) -> tuple[Cell, ...]:
-        mark = plain("pinned" * (card.version in self._pinned), "bold yellow")
+        mark = plain("[✓]", "bold green") if card.version in self._pinned else "[ ]"
         return mark, card_label(self.workspace.game, card), card.id

@@ -65,6 +65,7 @@ class SearchPane(Vertical, AppWidget):
     """The options that it takes, beyond those that all do."""
     SCOPED_CSS = False  # Some rules start from the page.
     DEFAULT_CSS = """
+    SearchPane #accept { display: none; }
     SearchPane > .row { margin-top: 1; }
     Page.-short SearchPane > .row { margin-top: 0; }
     SearchPane > ReportView, SearchPane > StepsView { margin-top: 1; height: 1fr; }
@@ -87,6 +88,7 @@ class SearchPane(Vertical, AppWidget):
             yield Button(self.GO, "primary", action="go")
             yield from self.controls()
             yield Button("Options…", action="options")
+            yield Button("Accept", "primary", action="accept", id="accept")
         yield from self.more_controls()
         yield self.bar
         yield self.view
@@ -132,6 +134,10 @@ class SearchPane(Vertical, AppWidget):
         self.view.draw(Group(answer_view(answer), "", report_view(remarks)))
         self.view.scroll_home(animate=False)
         self.reveal(self.view)
+
+    def refresh_bindings(self) -> None:
+        self.query_one("#accept").display = self.unaccepted
+        super().refresh_bindings()
 
     def reveal(self, result: Widget) -> None:
         """Show one of the ways to give a result, and hide the others."""

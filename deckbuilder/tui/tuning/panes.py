@@ -35,7 +35,9 @@ from deckbuilder.tui.widgets.tick import Tick
 class SwappingPane(SearchPane):
     """One that swaps cards, and so takes pins and lists its moves."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+o", "pins", "Pick cards to pin")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+o", "pins", "Pick cards to pin", show=False)
+    ]
 
     def __init__(self, deck: Deck, games: int) -> None:
         super().__init__(deck, games)
@@ -63,8 +65,9 @@ class SwappingPane(SearchPane):
 
 class TunePane(SwappingPane, ProposingPane):
     TITLE, GO = "Tune", "Tune"
-    INTRODUCTION = """Finds the swaps that win this deck the most games against the field, and says
-    why each one helps. Your deck does not change until you accept the ones that you want."""
+    INTRODUCTION = """Finds the card swaps that win this deck the most games against the field: the
+    decks that you expect to face. It says why each one helps. Your deck does not change until you
+    accept the ones that you want."""
     FIELDS = frozenset({"goal", "seeker", "owner", "unlock", "resize"})
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "tick", "Tick")]
 

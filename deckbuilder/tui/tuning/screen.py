@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
 
 from deckbuilder.model.deck import Deck
 from deckbuilder.tui.commands import can
@@ -18,7 +17,7 @@ from deckbuilder.tui.tuning.panes import (
     UpgradesPane,
     WorthPane,
 )
-from deckbuilder.tui.widgets.link import Link
+from deckbuilder.tui.widgets.keys import Tabs
 
 _PANES = (TunePane, ComparePane, WorthPane, UpgradesPane, MatchupsPane)
 
@@ -38,11 +37,6 @@ class TuningScreen(DeckPage):
     Esc stops a search and keeps the best so far. No deck changes until you accept.
     """
     AUTO_FOCUS = None
-    DEFAULT_CSS = """
-    TuningScreen #questions { height: 1; background: $surface; }
-    TuningScreen #questions Link { color: $text-muted; }
-    TuningScreen #questions .-chosen { color: $background; background: $primary; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(str(at + 1), f"tab({at})", p.TITLE, show=False) for at, p in enumerate(_PANES)),
         Binding("J", "field", "Field", tooltip="The decks that you expect to face"),
@@ -54,9 +48,7 @@ class TuningScreen(DeckPage):
 
     def body(self) -> ComposeResult:
         offered = _PANES if can("tuner")(self) else (ComparePane,)
-        with Horizontal(id="questions"):
-            for at, pane in enumerate(offered):
-                yield Link(f"{at + 1} {pane.TITLE}", f"screen.tab({at})")
+        yield Tabs(pane.TITLE for pane in offered)
         self._panes = [pane(self.deck) for pane in offered]
         yield from self._panes
 
@@ -69,11 +61,9 @@ class TuningScreen(DeckPage):
 
     def action_tab(self, tab: int) -> None:
         tab = min(tab, len(self._panes) - 1)
-        for at, (pane, link) in enumerate(
-            zip(self._panes, self.query("#questions Link"), strict=True)
-        ):
+        for at, pane in enumerate(self._panes):
             pane.display = at == tab
-            link.set_class(at == tab, "-chosen")
+        self.query_one(Tabs).mark(tab)
         self._panes[tab].take_focus()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

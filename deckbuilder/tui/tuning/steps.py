@@ -26,7 +26,7 @@ class StepsView(Vertical, AppWidget):
     StepsView > RowList { height: auto; max-height: 55%; max-width: 110; }
     StepsView > .below { height: 1fr; border-top: solid $border-blurred; }
     StepsView .below > VerticalScroll { width: 1fr; padding: 0 1; }
-    StepsView .below > CardView { width: 44; border: none; }
+    StepsView .below > CardView { width: 29%; max-width: 50; border: none; }
     Page.-short StepsView CardView, Page.-narrow StepsView CardView { display: none; }
     Page.-tall StepsView > RowList { margin: 1 0; }
     """
@@ -51,7 +51,7 @@ class StepsView(Vertical, AppWidget):
 
     def show(self, report: Report, steps: Sequence[Step], ticked: set[int] | None = None) -> None:
         self.ticked = ticked
-        gain = Column(figures.gain_title(report.data["goal"] == WINS), 11, right=True)
+        gain = Column(figures.gain_title(report.data["goal"] == WINS), 13, right=True)
         tick = Column(width=3, button=True)
         self.rows.columns = [*[tick] * (ticked is not None), Column("Out"), Column("In"), gain]
         self.set_headline(report.headline)

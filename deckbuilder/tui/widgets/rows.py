@@ -15,7 +15,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.strip import Strip
 
-from deckbuilder.drawing.text import safe
+from deckbuilder.drawing.text import apart, safe
 from deckbuilder.tui.widgets.lines import Lines
 
 T = TypeVar("T")
@@ -278,4 +278,7 @@ def _fitted(cell: Cell, width: int, base: Style, right: bool = False) -> list[Se
 
 @lru_cache(maxsize=1024)
 def _styled(base: Style, *styles: str | Style) -> Style:
-    return Style.chain(base, *(Style.parse(s) if isinstance(s, str) else s for s in styles))
+    """A game's own colours are fitted to the row's background, as the theme's already are."""
+    style = Style.chain(base, *(Style.parse(s) if isinstance(s, str) else s for s in styles))
+    ink, paper = (colour and colour.triplet for colour in (style.color, style.bgcolor))
+    return style + Style(color=apart(ink, paper).hex) if ink and paper else style

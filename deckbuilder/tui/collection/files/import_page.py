@@ -65,8 +65,6 @@ class ImportScreen(Page):
     ImportScreen #doubt { height: 4; padding: 0 1; }
     ImportScreen #remarks { height: auto; max-height: 5; padding: 0 1; color: $text-muted; }
     ImportScreen.-tall #remarks { max-height: 10; }
-    ImportScreen CardView { width: 52; }
-    ImportScreen.-narrow CardView { display: none; }
     """
     AUTO_FOCUS = "RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -111,7 +109,7 @@ class ImportScreen(Page):
                 with VerticalScroll(id="remarks", classes="panel") as remarks:
                     remarks.border_title, remarks.display = "Notes", False
                     yield Static()
-            yield CardView()
+            yield CardView(classes="aside")
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.action_read_again)
@@ -198,13 +196,13 @@ class ImportScreen(Page):
         self._show_summary(preview)
 
     def _show_summary(self, preview: Preview) -> None:
-        summary = plain("")
-        for status, words in _SECTIONS.items():
-            if status != "ready" and (count := preview.row_count(status)):
-                mark, style = _MARKS[status]
-                summary.append(f"{mark} {count:,} {words.lower()}  ", style)
-        summary.append(preview.summary, "bold")
-        self.query_one("#summary", Static).update(summary)
+        doubts = (
+            plain(f"{_MARKS[status][0]} {count:,} {words.lower()}", _MARKS[status][1])
+            for status, words in _SECTIONS.items()
+            if status != "ready" and (count := preview.row_count(status))
+        )
+        self.query_one("#summary", Static).update(plain(preview.summary, "bold"))
+        self._rows.border_subtitle = plain("  ").join(doubts)
 
     def _cells(self, group: RowGroup) -> tuple[Cell, ...]:
         others = len(group.numbers) - 1
@@ -223,6 +221,7 @@ class ImportScreen(Page):
             return
         if group.status in ("bad", "doubtful"):
             detail = group.doubt[0].upper() + group.doubt[1:]
+            detail += "" if group.faulty else " Enter chooses the card, and x leaves the row out."
         elif group.status == "left out":
             detail = "Left out. Press x to put it back."
         else:

@@ -48,8 +48,6 @@ class TradeScreen(Page):
     TradeScreen #summary { width: 1fr; padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
     TradeScreen #sides { width: 1fr; }
     TradeScreen #remarks { height: auto; max-height: 4; padding: 0 1; color: $text-muted; }
-    TradeScreen CardView { width: 44; }
-    TradeScreen.-narrow CardView { display: none; }
     """
     AUTO_FOCUS = "RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -82,7 +80,7 @@ class TradeScreen(Page):
                 yield self._theirs
                 yield self._mine
                 yield VerticalScroll(Static(), id="remarks", can_focus=False)
-            yield CardView()
+            yield CardView(classes="aside")
 
     def on_mount(self) -> None:
         self._theirs.border_title, self._mine.border_title = "They offer", "Your spares"
