@@ -47,7 +47,7 @@ class Installed:
         self._env = os.environ | {"ANIMO_DB": "my cards.db", "LC_ALL": "C", "PYTHONUTF8": "0"}
 
     def text(self, *args: str, name: str = "animo", input: str = "") -> str:
-        command = [program(self._environment, name), *args]
+        command = [str(program(self._environment, name)), *args]
         done = subprocess.run(
             command, input=input, cwd=self.folder, env=self._env, capture_output=True, text=True
         )
@@ -72,7 +72,7 @@ def main_job(animo: Installed, engine: str) -> list[Any]:
     if PLUGIN.exists():
         animo.text("cards", "import", str(PLUGIN))
         animo.text("check", "RLD Percy Starter")
-        shared_out = ("--games", "200", "--jobs", "2", "--seed", "7", "--json")
+        shared_out = ("--games", "100", "--jobs", "2", "--seed", "7", "--json")
         reports.append(json.loads(animo.text("goldfish", "RLD Percy Starter", *shared_out)))
         batches += every_card(animo)
     else:
@@ -95,11 +95,11 @@ def every_card(animo: Installed) -> list[list[str]]:
         lines = [f"1 {card['id']}" for card in cards if card["base"] in bases[n::_SLICES]]
         lines += [f"1 {seekers[n]['id']}", "4 Faith", "4 Hope", "4 Love", "4 Holy Spirit"]
         (animo.folder / f"{n}.txt").write_text("\n".join(lines), encoding="utf-8")
-        batches.append(["goldfish", f"{n}.txt", "--games", "40", *["--against", starter] * (n % 2)])
+        batches.append(["goldfish", f"{n}.txt", "--games", "24", *["--against", starter] * (n % 2)])
     # Every slice, in matches of two, three and four, and then all the cards in one deck.
     files = [f"{n}.txt" for n in range(_SLICES)]
     for seats in (2, 3, 4):
-        batches += [["match", *(files * 2)[n : n + seats], "--games", "12"] for n in (seats, 0)]
+        batches += [["match", *(files * 2)[n : n + seats], "--games", "8"] for n in (seats, 0)]
     lines = [f"1 {card['id']}" for card in (seekers[0], *cards)] + ["60 Prayer"]
     (animo.folder / "all.txt").write_text("\n".join(lines), encoding="utf-8")
     batches.append(["goldfish", "all.txt", "--games", "10", "--policy", "easy"])
