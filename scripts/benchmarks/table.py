@@ -15,6 +15,8 @@ from deckbuilder.services.opening import open_workspace
 from deckbuilder.services.play import table
 
 SECONDS = 1
+OPENING = 150
+"""The moves timed of the strong player, which is slowest while most of the game lies ahead."""
 
 
 def run() -> Iterator[Figure]:
@@ -27,7 +29,7 @@ def run() -> Iterator[Figure]:
             sitting = table.deal(workspace, starters[:seats], [policy] * (seats - 1), seed=1)
             answers: list[float] = []
             hints: list[float] = []
-            while not sitting.over:
+            while not sitting.over and (policy != policies[-1] or len(sitting.moves) < OPENING):
                 start, times = time.process_time(), answers if sitting.policy else hints
                 thinks = sitting.policy or policy == policies[-1]
                 sitting.make(sitting.think(workers) if thinks else sitting.view.options[0].move)

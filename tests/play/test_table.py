@@ -46,11 +46,9 @@ def test_following_the_default_player_gives_the_first_game_of_the_match(workspac
 
 
 @pytest.mark.simulates
-@pytest.mark.parametrize("seed", range(2))
-def test_people_at_one_keyboard_see_only_their_own_on_the_real_cards(real_workspace, seed):
-    chance = random.Random(seed)
-    chosen = chance.sample(decks.all_decks(real_workspace), 2)
-    sitting = table.deal(real_workspace, chosen, [PERSON], seed=seed)
+def test_people_at_one_keyboard_see_only_their_own_on_the_real_cards(real_workspace):
+    chance, chosen = random.Random(0), decks.all_decks(real_workspace)
+    sitting = table.deal(real_workspace, chosen, [PERSON] * 3, seed=0)
     while not sitting.over and len(sitting.moves) < 70:
         if sitting.changing_hands:
             assert not sitting.view.options

@@ -45,9 +45,9 @@ async def pick(player, start):
 @pytest.mark.parametrize(
     ("opponents", "size"),
     [
-        ((), SMALL),
+        ((), LARGE),
         ((PERSON,), (120, 36)),
-        (("easy", "default"), LARGE),
+        (("easy", "default"), SMALL),
         (("default", "easy", "default"), SMALL),
     ],
 )
