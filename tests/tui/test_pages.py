@@ -137,6 +137,7 @@ async def test_a_ban_holds_from_its_day_and_a_hostile_list_is_refused(
         await player.press("i")
         await player.click("dots.toml")
         assert "dotted" in player.text
+        await player.press("shift+tab")
         await player.type(str(tmp_path / "club.toml"))
         await player.press("enter")
         assert "Gleaning" in player.text
