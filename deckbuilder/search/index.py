@@ -1,5 +1,6 @@
 """Answering queries over a catalogue."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -32,6 +33,8 @@ Liking = Callable[[Printing], Any]
 Ranking = list[tuple[int, Iterable[int]]]
 """Places that a query's words found, each lot with its rank. The lowest rank is listed first."""
 _MISSPELLED = len(Fits._fields)
+_TOO_COMMON = re.compile(r"\s*[a-zA-Z]{1,2}\s*")
+"""A letter or two are somewhere in nearly every card's text."""
 
 
 class SearchIndex:
@@ -143,7 +146,7 @@ class SearchIndex:
         fits = self._words.find(text)
         ranking += enumerate(map(sorted, fits))
         found = set(fits.inside)
-        if not fits.started and words_of(text):
+        if not fits.started and words_of(text) and not _TOO_COMMON.fullmatch(text):
             found |= self._in_text(text)
         if not found:
             ranking.append((_MISSPELLED, misspelled := self._words.find_misspelled(text)))

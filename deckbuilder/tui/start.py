@@ -1,5 +1,6 @@
 """Opening the interface."""
 
+import gc
 import sys
 from collections.abc import Callable
 
@@ -14,6 +15,8 @@ _MOST_WORKERS = 8
 """They stay for as long as the interface is open, so a large machine should not get one a core."""
 _TURN_SECONDS = 0.001
 """A key passes through three threads, and each waits this long for a busy one."""
+_COLLECTIONS = 4000, 50
+"""Garbage is collected in small lots, since a key waits for each."""
 
 
 def run(workspace: Workspace, then: Callable[[Page], object] | None = None) -> None:
@@ -21,6 +24,8 @@ def run(workspace: Workspace, then: Callable[[Page], object] | None = None) -> N
     prepare_for_workers()
     if pictures.has_any(workspace):
         painting.ask_terminal()
+    gc.freeze()
+    gc.set_threshold(*_COLLECTIONS)
     sys.setswitchinterval(_TURN_SECONDS)
     with Workers(min(cores(), _MOST_WORKERS), isolated=True) as pool:
         DeckbuilderApp(workspace, pool, then).run()

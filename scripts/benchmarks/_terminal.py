@@ -5,9 +5,10 @@ import select
 import struct
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from benchmarks import Skipped
@@ -109,10 +110,11 @@ def terminal(
     unset = ("PYTHONDONTWRITEBYTECODE", "COLUMNS", "LINES", "NO_COLOR")
     env = {name: value for name, value in os.environ.items() if name not in unset}
     env |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
-    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
-    os.close(theirs)
-    opened = Terminal(ours, process, sixels)
-    try:
-        yield opened
-    finally:
-        opened.close()
+    with tempfile.TemporaryDirectory() as first:
+        # textual-image paints with numpy if it can. The tests install that, but no player does.
+        Path(first, "numpy.py").write_text("raise ImportError", encoding="ascii")
+        env["PYTHONPATH"] = os.pathsep.join(filter(None, (first, env.get("PYTHONPATH"))))
+        process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
+        os.close(theirs)
+        with closing(Terminal(ours, process, sixels)) as opened:
+            yield opened

@@ -100,11 +100,11 @@ def giving_way(
         if (wait := last_key() + _KEY_SECONDS - time.monotonic()) > 0 and dropped.wait(wait):
             raise Cancelled
 
-    sys.setprofile(None if how == "kitty" else pause)  # Half a message would confuse kitty.
+    sys.settrace(None if how == "kitty" else pause)  # Half a message would confuse kitty.
     try:
         yield
     finally:
-        sys.setprofile(None)
+        sys.settrace(None)
 
 
 def paint(picture: "Image", how: Method, width: int, height: int) -> Painting:
