@@ -16,6 +16,7 @@ from textual.app import App, ScreenStackError
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.notifications import SeverityLevel
+from textual.widgets import Input
 from textual.worker import WorkerFailed
 
 from deckbuilder.analysis.workers import Workers
@@ -31,6 +32,7 @@ POLL_SECONDS = 1.0
 _HERE = Path(__file__).parent
 _THEME = "tui-theme"
 _ERROR_SECONDS = 8
+_ERASERS = {"backspace": "delete_left", "delete": "delete_right", "ctrl+u": "delete_left_all"}
 
 
 class DatabaseChanged(Message, bubble=False):
@@ -75,8 +77,13 @@ class BaseApp(App[None]):
             super().refresh_css(animate)
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
+        if isinstance(event, events.Key) and not event.is_forwarded:
             self.last_key = time.monotonic()
+            box = self.focused
+            if isinstance(box, Input) and (action := _ERASERS.get(event.key)):
+                # As a binding it would go the long way, and letters typed later could overtake it.
+                box.call_later(box.run_action, action)
+                return
         await super().on_event(event)
 
     def on_mount(self) -> None:

@@ -37,7 +37,7 @@ async def test_adding_moving_editing_removing_and_undoing(workspace):
         await player.press("enter")
         assert "must be a whole number" in player.text
         await player.type("3")
-        await player.press("enter", "plus", "M")
+        await player.press("enter", "plus", "enter", "M")
         await player.type(ODD)
         await player.press("tab", "1", "enter")
         assert places(workspace) == {(ANCHORSE, "Unsorted"): 3, (ANCHORSE, ODD): 1}

@@ -208,7 +208,7 @@ async def test_every_page_opens_and_closes(workspace):
 
 async def test_keys_typed_ahead_of_the_screen_go_where_they_were_meant(workspace):
     async with playing(workspace) as player:
-        for key in ("down", "slash", *"bastiox", "enter", "enter"):
+        for key in ("down", "slash", *"basq", "backspace", *"tiox", "enter", "enter"):
             player.app.post_message(
                 Key(key, {"slash": "/"}.get(key, key if len(key) == 1 else None))
             )

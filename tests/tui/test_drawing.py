@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import pytest
 from rich.cells import cell_len
+from rich.color_triplet import ColorTriplet
 from rich.console import Console
 
 from deckbuilder.drawing.cards import card_view
 from deckbuilder.drawing.decks import changes_view
 from deckbuilder.drawing.reports import ChartsView
+from deckbuilder.drawing.text import apart
 from deckbuilder.model.deck import Deck, Entry, UnknownLine
 from deckbuilder.model.views import Chart, Series
 from deckbuilder.search.catalogue import Catalogue
@@ -57,3 +59,12 @@ def test_changes_beyond_the_cards(workspace):
         "Format: casual → tournament",
         "Notes: Hi",
     ]
+
+
+@pytest.mark.parametrize(
+    ("colour", "other", "least", "most"),
+    [(150, 255, 105, 118), (100, 0, 117, 130), (0, 255, 0, 0)],
+)
+def test_a_grey_moves_just_far_enough_to_be_read(colour, other, least, most):
+    """By WCAG, grey has a contrast of 4.5 with white up to 118, and with black from 117."""
+    assert least <= apart(ColorTriplet(*[colour] * 3), ColorTriplet(*[other] * 3)).red <= most

@@ -54,7 +54,7 @@ async def test_pins_and_saving_as_a_new_deck(workspace):
     async with playing(workspace, page(workspace), LARGE) as player:
         await player.press("ctrl+o", "space", "space")
         await player.click("Lv.1 Anchorse")
-        assert ["Lv.1 Anchorse" in line for line in player.lines if "pinned" in line] == [True]
+        assert ["Lv.1 Anchorse" in line for line in player.lines if "[✓]" in line] == [True]
         await player.press("ctrl+s", "g", "escape")
         assert "is not saved" in player.text
         await player.press("escape", "ctrl+s", "enter")
@@ -93,7 +93,8 @@ async def test_stopping_shows_the_best_so_far(workspace, monkeypatch, way):
 
 async def test_options_are_checked_and_used(workspace):
     async with playing(workspace, page(workspace), LARGE) as player:
-        await player.press("3", "o")
+        await player.press("3")
+        await player.click("Options…")
         await player.type("5")
         await player.press("enter")
         assert "Give 100 to" in player.text
@@ -125,7 +126,7 @@ async def test_a_deck_is_built_around_the_cards_chosen_and_opened(workspace):
         await player.type("Lv.1 Porchpup")
         await player.press("enter", "g")
         assert len(decks.names(workspace)) == 2
-        await player.press("A")
+        await player.click("Accept")
         deck = decks.saved(workspace, "Barnaby's deck")
         assert player.screen.deck == deck
     assert names(deck)["Lv.1 Porchpup"] == 3

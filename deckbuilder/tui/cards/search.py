@@ -127,7 +127,7 @@ class SearchPanel(Vertical, AppWidget):
         for key, copies in owned.items():
             self._own[catalogue.by_key[key].version] += copies
         self._columns = CardColumns(catalogue, taken=13 if owned else 9, keep="Set")
-        own = [Column("Own", 3, right=True)] * bool(owned)
+        own = [Column("Own", 3)] * bool(owned)
         self.rows.columns = [*self._columns.columns, *own, LESS, Column("In", 2, True), MORE]
         self.rows.empty = "No card matches."
         self._groups = {}

@@ -79,7 +79,7 @@ class DeckCopiesScreen(Page):
                     lambda r: r.count if isinstance(r, Missing) else r.copies,
                 ),
                 (Column("Id", 8), lambda row: id_order(row.printing.id)),
-                (Column("Card", 28), lambda row: fold(row.printing.name)),
+                (Column("Card", 31), lambda row: fold(row.printing.name)),
                 (Column("Note"), lambda row: str(self._cells(row)[-1])),
             ],
             self._cells,

@@ -72,7 +72,7 @@ def differences(page: OpensDecks) -> None:
         page.app.push_screen(DifferencesPage(deck, decks.saved(page.workspace, others[key])))
 
     keys = sorted(others, key=lambda key: fold(others[key]))
-    page.ask(Choose(f"Set {deck.name} beside", keys, lambda key: (others[key],)), chosen)
+    page.ask(Choose("Differences from which deck?", keys, lambda key: (others[key],)), chosen)
 
 
 def ask_name(

@@ -66,8 +66,8 @@ class BuildPane(ProposingPane):
 
     def more_controls(self) -> ComposeResult:
         with Horizontal(classes="row"):
-            yield Button(plain(f"{self.workspace.game.tuner().seeker_title}…"), action="seeker")
-            yield Button("Favourite card…", action="favourite")
+            yield Button(plain(f"{self.workspace.game.tuner().seeker_title}…"), name="seeker")
+            yield Button("Favourite card…", name="favourite")
             yield self._finish
         yield self._chips
 

@@ -47,8 +47,8 @@ class FieldPane(SearchPane):
 
     def controls(self) -> ComposeResult:
         yield from (
-            Button("Add a deck…", action="add"),
-            Button("Build stronger ones", action="breed"),
+            Button("Add a deck…", name="add"),
+            Button("Build stronger ones", name="breed"),
         )
 
     def more_controls(self) -> ComposeResult:

@@ -85,10 +85,10 @@ class SearchPane(Vertical, AppWidget):
 
     def compose(self) -> ComposeResult:
         with Horizontal(classes="row"):
-            yield Button(self.GO, "primary", action="go")
+            yield Button(self.GO, "primary", name="go")
             yield from self.controls()
-            yield Button("Options…", action="options")
-            yield Button("Accept", "primary", action="accept", id="accept")
+            yield Button("Options…", name="options")
+            yield Button("Accept", "primary", name="accept", id="accept")
         yield from self.more_controls()
         yield self.bar
         yield self.view
@@ -176,6 +176,11 @@ class SearchPane(Vertical, AppWidget):
             self.take_focus()
 
         self.ask(AskOptions(self.deck, self.options, self.FIELDS), chosen)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        """A button is named for its action. Its own `action` would be looked for in its row."""
+        self.take_focus()
+        self.app.call_later(self.app.run_action, str(event.button.name), self)
 
     def on_input_submitted(self) -> None:
         self.action_go()

@@ -43,7 +43,7 @@ class SwappingPane(SearchPane):
         super().__init__(deck, games)
         self.steps = StepsView()
         self._pins: tuple[Printing, ...] = ()
-        self._pin_button = Button("Pin cards…", action="pins")
+        self._pin_button = Button("Pin cards…", name="pins")
 
     def compose(self) -> ComposeResult:
         yield from super().compose()

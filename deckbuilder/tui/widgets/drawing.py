@@ -36,6 +36,7 @@ class Drawing(Lines, can_focus=True):
         return [Strip(line, size.width) for line in self.app.console.render_lines(content, options)]
 
     def start_frame(self, width: int) -> None:
+        self.on_resize()  # Textual sends no Resize to a widget that was measured while it mounted.
         self._frame = self.scroll_offset.y, width, self.visual_style.rich_style
 
     def render_line(self, y: int) -> Strip:
