@@ -67,6 +67,11 @@ def for_testing() -> Path:
     return HOME / "test"
 
 
+def for_training() -> Path:
+    install(HOME / "train", *LIBRARIES, *PROJECT["dependency-groups"]["train"])
+    return HOME / "train"
+
+
 def source_files() -> list[Path]:
     found = (path for package in _PACKAGES for path in (ROOT / package).rglob("*"))
     files = sorted(path for path in found if path.is_file() and path.suffix not in _BUILT)

@@ -55,8 +55,8 @@ def bench(args: list[str]) -> int:
 
 
 def train(args: list[str]) -> int:
-    python = program(environments.for_testing(), "python")
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    python = program(environments.for_training(), "python")
+    os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
     return _hand_over(python, [_compiled(), ROOT / "scripts"], "-m", "training", *args)
 
 

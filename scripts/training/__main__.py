@@ -1,7 +1,8 @@
 """Trains the default player from random weights, on random decks. No starter is among them as sold.
 
-Each round plays games with the weights so far, tries other options at their decisions, and fits the
-weights to those that turned out better. The same seed gives the same weights.
+Each round plays games with the weights so far, and tries other options at their decisions. A critic
+learns from the games what a position is worth, and the player learns to take the options that the
+critic prefers. The same seed gives the same weights on the same kind of processor.
 """
 
 import argparse
@@ -11,52 +12,90 @@ import time
 from multiprocessing import get_context
 from pathlib import Path
 
+import torch
+
 from benchmarks import _decks
 from deckbuilder.games.animo.effects.library import spec_of
-from deckbuilder.games.animo.player.weights import FILE, Rows, weights_of
-from training import games
-from training.model import Batch, Model
+from deckbuilder.games.animo.player.network import Weights
+from deckbuilder.games.animo.player.weights import FILE, NETWORKS, Rows, weights_of
+from training.critic import Critic
+from training.experiments import experiment
+from training.learner import Learner, Regime
+from training.lessons import Lesson, lesson_from
+from training.pupil import Pupil
+from training.rows import Vocabulary
 
 _SHIPPED = Path(__file__).parents[2] / "deckbuilder/games/animo/player" / FILE
-_TABLES = 50
-"""The games behind each batch."""
-_HEADING = "# Written by scripts/train: a network, a column or term, and its weight in each unit."
+_HEADING = "# Written by scripts/train: a network, one of its inputs, and its weight in each unit."
+_TABLES = 24
+"""Behind each lesson."""
+_MOST_LESSONS = 100
+"""In a round. The first rounds are shorter, since the player changes fast."""
+_CRITIC = Regime(rate=0.003, decay=0.03, memory=600, repeats=2, lot=1)
+_PUPIL = Regime(rate=0.006, decay=0.08, memory=1500, repeats=4, lot=4)
 
-model: Model
+
+class School:
+    def __init__(self, seed: int) -> None:
+        torch.manual_seed(seed)
+        self.chance = random.Random(seed)
+        self.vocabulary = words = Vocabulary([spec_of(card) for card in _decks.every_card()])
+        self.critic = Learner(Critic(words), _CRITIC)
+        eager = [network in ("play", "activate", "take") for network in NETWORKS]
+        self.pupils = [Learner(Pupil(words, each), _PUPIL) for each in eager]
+
+    def study(self, lessons: list[Lesson], pace: float) -> None:
+        self.critic.study([lesson.verdicts for lesson in lessons], pace, self.chance)
+        for network, pupil in enumerate(self.pupils):
+            pupil.study([each.comparisons[network] for each in lessons], pace, self.chance)
+
+    def rows(self) -> Rows:
+        return {
+            (network, name): row
+            for network, pupil in zip(NETWORKS, self.pupils, strict=True)
+            for name, row in pupil.steady.whole_numbers().items()
+        }
+
+
+# The workers are forked with these, as a card's number is its process's.
+school: School
+weights: Weights
 
 
 def main() -> None:
-    global model  # The workers are forked with it, as a card's number is its process's.
+    global school, weights
     parser = argparse.ArgumentParser(prog="scripts/train", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=42)
+    parser.add_argument("--rounds", type=int, default=135)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--output", type=Path, default=_SHIPPED)
     options = parser.parse_args()
 
-    model = Model([spec_of(card) for card in _decks.every_card()], options.seed)
-    chance, made, began = random.Random(options.seed), 0, time.monotonic()
-    gc.freeze()
-    with get_context("fork").Pool(options.jobs) as workers:
-        for round in range(1, options.rounds + 1):
-            seeds = [f"{options.seed} {round} {each}" for each in range(2 * round + 2)]
-            found = workers.starmap(_experiment, [(model.rows, seed) for seed in seeds])
-            made += len(found)
-            _learn(found, made, chance)
-            lines = [f"{n}\t{name}\t{' '.join(map(str, r))}" for (n, name), r in model.rows.items()]
-            options.output.write_text("\n".join([_HEADING, *lines, ""]), "utf-8")
-            seconds = time.monotonic() - began
-            print(f"Round {round}: {made * _TABLES:,} games, after {seconds:.0f} s")
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    school, began = School(options.seed), time.monotonic()
+    lessons: list[Lesson] = []
+    for round in range(options.rounds):
+        weights = weights_of(school.rows())
+        seeds = [f"{options.seed} {round} {n}" for n in range(min(10 + 2 * round, _MOST_LESSONS))]
+        with get_context("fork").Pool(options.jobs, gc.disable) as workers:
+            coming = workers.map_async(_lesson, seeds, 1)
+            if lessons:
+                school.study(lessons, _pace(round, options.rounds))
+            lessons = coming.get()
+        lines = [f"{n}\t{name}\t{' '.join(map(str, r))}" for (n, name), r in school.rows().items()]
+        options.output.write_text("\n".join([_HEADING, *lines, ""]), "utf-8")
+        print(f"Round {round + 1} ended after {time.monotonic() - began:.0f} s", flush=True)
 
 
-def _experiment(rows: Rows, seed: str) -> Batch:
-    return model.batch(games.experiment(weights_of(rows), seed, _TABLES))
+def _pace(round: int, rounds: int) -> float:
+    """It eases off as lessons add up, and comes nearly to a stop over the last third."""
+    return float((1 + round / 25) ** -0.5 * min(1.0, 3 * (1 - round / rounds)))
 
 
-def _learn(found: list[Batch], made: int, chance: random.Random) -> None:
-    """Early batches are forgotten, since a worse player made them."""
-    model.admit(found, max(made * 9 // 10, len(found)))
-    model.fit(150 + 30 * len(found), 0.003, 5, chance)
+def _lesson(seed: str) -> Lesson:
+    found = experiment(weights, seed, _TABLES)
+    return lesson_from(found, school.critic.steady, school.vocabulary)
 
 
 if __name__ == "__main__":

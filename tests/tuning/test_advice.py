@@ -11,7 +11,7 @@ SEEDED = ("--seed", 1, "--jobs", 1)
 def test_a_deck_starved_of_power_wants_more_and_values_each_one(animo, tmp_path):
     starved = tmp_path / "starved.txt"
     starved.write_text("1 Barnaby\n3 Lv.1 Bastiox\n33 Lv.1 Anchorse\n5 Faith\n9 Lv.3 Dawnling\n")
-    data = animo("worth", starved, "--budget", 700, "--goal", "clock", *SEEDED, "--json").json
+    data = animo("worth", starved, "--budget", 3000, "--goal", "clock", *SEEDED, "--json").json
     cards = {card["name"]: card for card in data["cards"]}
     costs = [card["one_fewer"] for card in data["cards"]]
     assert costs == sorted(costs, reverse=True)

@@ -48,9 +48,12 @@ def test_a_deck_that_lost_its_power_is_slower_than_its_earlier_state(animo, work
 
 
 def test_a_small_difference_is_not_called(animo, workspace):
-    changed(workspace, SUNRISE, {"Faith": -1, "Hope": 1})
-    shown = (compare(animo, f"{SUNRISE}@1", SUNRISE, games=games).out for games in (10, 20, 40))
-    assert any("too small to call" in out for out in shown)
+    changed(workspace, SUNRISE, {"Lv.1 Kitefin": -1, "Lv.1 Lanternewt": 1})  # A point apart.
+    data = compare(animo, f"{SUNRISE}@1", SUNRISE, "--json", games=100).json
+    low, high = data["win_difference_ci95"]
+    assert low < 0 < high
+    assert data["better"] is None
+    assert "too small to call" in compare(animo, f"{SUNRISE}@1", SUNRISE, games=100).out
 
 
 def test_shared_shuffles_narrow_the_interval(animo, workspace):

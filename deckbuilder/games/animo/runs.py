@@ -12,7 +12,7 @@ from deckbuilder.games.animo.player.lookahead import Referee
 from deckbuilder.games.animo.player.weights import learnt
 
 POLICIES = ("default", "lookahead", "easy")
-_CARELESSNESS = 12
+_CARELESSNESS = 7
 """How far the easy player strays from the default's judgement."""
 _WHIMS = 1 << 20
 """The branch of a game's chance that is the easy player's own."""

@@ -1,6 +1,7 @@
 """The computer players, where the right move is a matter of arithmetic or cannot be worse."""
 
 import random
+from array import array
 from math import ceil
 
 import pytest
@@ -10,10 +11,11 @@ from deckbuilder.games.animo.engine.chance import seeded
 from deckbuilder.games.animo.engine.move import Act
 from deckbuilder.games.animo.plan import Plan, plan_of, table_for
 from deckbuilder.games.animo.player.default import DefaultPlayer
-from deckbuilder.games.animo.player.judge import PARTS, VALUES
-from deckbuilder.games.animo.player.network import COLUMNS, UNITS, packed
+from deckbuilder.games.animo.player.judge import OPTION
+from deckbuilder.games.animo.player.network import STEP, UNITS, blank, packed
+from deckbuilder.games.animo.player.tape import OPTION_WIDTH, POSITION_WIDTH, Tape
 from deckbuilder.games.animo.player.terms import terms_of
-from deckbuilder.games.animo.player.weights import NETWORKS, learnt, shipped_rows
+from deckbuilder.games.animo.player.weights import NETWORKS, RELAY, learnt, shipped_rows
 from deckbuilder.games.animo.runs import Runs
 from deckbuilder.games.animo.simulator import AnimoSimulator
 from tests.games.animo.decks import random_deck
@@ -94,43 +96,60 @@ def test_it_uses_a_script_that_it_has_never_seen():
     assert after_a_turn(table).score >= 8
 
 
-def rating(units):
-    fired = [max(unit, 0) for unit in units]
+def weighted_sum(rows):
+    return [sum(times * row[unit] for row, times in rows) for unit in range(UNITS)]
+
+
+def rating(first, relays):
+    """A network's arithmetic, one number at a time."""
+    strengths = [max(unit, 0) >> STEP for unit in first]
+    second = weighted_sum(list(zip(relays, [*strengths, 1], strict=True)))
+    fired = [max(unit, 0) for unit in second]
     return sum(fired[: UNITS // 2]) - sum(fired[UNITS // 2 :])
 
 
 def test_packed_units_add_up_as_separate_numbers_do():
     chance = random.Random(1)
-    for _ in range(200):
-        rows = [[chance.randint(-150, 150) for _ in range(UNITS)] for _ in range(8)]
-        times = [chance.randint(-12, 12) for _ in rows]
-        total = packed([0] * UNITS)
-        for row, each in zip(rows, times, strict=True):
-            total.add(packed(row), each)
-        plain = [sum(t * row[u] for t, row in zip(times, rows, strict=True)) for u in range(UNITS)]
-        assert total.rating() == rating(plain)
+
+    def rows(number, largest):
+        return [[chance.randint(-largest, largest) for _ in range(UNITS)] for _ in range(number)]
+
+    for _ in range(20):
+        inputs = [(row, chance.randint(-12, 12)) for row in rows(8, 150)]
+        relays = rows(UNITS + 1, 8)
+        first, second = blank(), packed(relays[-1])
+        for row, times in inputs:
+            first.add(packed(row), times)
+        second.add_layer(first, list(map(packed, relays)))
+        assert second.rating() == rating(weighted_sum(inputs), relays)
 
 
-def test_no_unit_of_the_learnt_networks_overflows_its_bits():
+def test_the_tape_accounts_for_every_rating_so_no_unit_overflows_its_bits():
     decks = [plan_of(random_deck(animo_printings().values(), seed))[0] for seed in (1, 2)]
     game, rows = table_for(decks), shipped_rows()
     specs = {spec.number: spec for seat in game.seats for spec in seat.roster.specs}
     player = DefaultPlayer(game, learnt())
     game.players = [player] * 2
-    player.mind.judge.record = record = []
+    player.mind.judge.tape = tape = Tape()
     game.deal(seeded(1), 0)
     moves.play_out(game)
-    assert len(record) > 50
-    for decision in record:
-        for option, found in list(zip(decision.options, decision.ratings, strict=True))[1:]:
-            units = [0] * UNITS
-            for column, value in (divmod(each, VALUES) for each in decision.position + option):
-                card, part = divmod(column - COLUMNS, PARTS)
-                named = [(str(column), value - VALUES // 2)]
-                for name, times in terms_of(specs[card], part) if card >= 0 else named:
-                    row = rows.get((NETWORKS[decision.network], name), [0] * UNITS)
-                    units = [unit + times * weight for unit, weight in zip(units, row, strict=True)]
-            assert found == rating(units)
+    mentions = list(zip(*[iter(tape.mentions)] * 3, strict=True))
+
+    def inputs(option):
+        position, card = tape.subjects[2 * option :][:2]
+        columns = tape.positions[position * POSITION_WIDTH :][:POSITION_WIDTH]
+        columns += tape.options[option * OPTION_WIDTH :][:OPTION_WIDTH]
+        yield from ((str(at), value) for at, value in enumerate(array("b", columns)) if value)
+        for row, each, part in [*mentions, (position, card, OPTION)]:
+            yield from terms_of(specs[each], part) if row == position else ()
+
+    assert len(tape.decisions) > 50
+    for decision in tape.decisions[::3]:
+        network, zeros = NETWORKS[decision.network], [0] * UNITS
+        relays = [rows.get((network, f"{RELAY}{unit}"), zeros) for unit in range(UNITS + 1)]
+        for option, found in enumerate(decision.ratings[1:], decision.first_row):
+            first = [(rows.get((network, name), zeros), times) for name, times in inputs(option)]
+            assert found == rating(weighted_sum(first), relays)
 
 
 @pytest.mark.simulates

@@ -111,12 +111,14 @@ def _copy_animo(game: Game, animo: Animo) -> Animo:
 
 def can_see(viewer: i64, card: Card) -> bool:
     """Whether a person in that seat knows that this card lies where it does."""
-    zone = card.zone
-    if card.known >> viewer & 1:
+    if card.known >> viewer & 1 or not is_hidden(card.zone):
         return True
-    if zone is Zone.HAND or zone is Zone.RESERVE or zone is Zone.BENEATH:
-        return card.owner == viewer
-    return zone is not Zone.DECK
+    return card.owner == viewer and card.zone is not Zone.DECK
+
+
+def is_hidden(zone: Zone) -> bool:
+    """From everyone but its owner, at least."""
+    return zone is Zone.DECK or zone is Zone.HAND or zone is Zone.RESERVE or zone is Zone.BENEATH
 
 
 def scramble(game: Game, viewer: i64, chance: Chance) -> None:

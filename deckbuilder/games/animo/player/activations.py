@@ -14,8 +14,7 @@ from deckbuilder.games.animo.player.payment import payment_for
 
 # The roles of the `activate` network.
 _PLAIN: Final = 0
-_WITH_OFFER: Final = 2
-"""Each has room for twice the usual features."""
+_WITH_OFFER: Final = 1
 
 
 def best_activation(mind: Mind) -> Move | None:
@@ -62,7 +61,7 @@ def _leads(mind: Mind, animo: Animo, offers: list[Ability], winning: bool) -> bo
     mind.option(_WITH_OFFER if offers and offers[-1].rule.costs else _PLAIN, top)
     mind.note_trial(points)
     judge.flag(points == outlook.points)
-    judge.note(points - outlook.without(top) >> 1)
+    judge.note(points - outlook.without(top))
     judge.note(cost.burns)
     judge.note(top.spec.cost.size - cost.size)
     judge.note(animo.points + animo.bonus - top.spec.points)

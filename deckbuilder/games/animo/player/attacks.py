@@ -159,6 +159,9 @@ def _leads(mind: Mind, victim: Seat) -> bool:
     judge.note(scoring.battling_points(game, victim) >> 1)
     judge.flag(victim.weakened)
     judge.flag(bars.toll(game, victim, victim.seeker) > 0)
+    judge.note(len([animo for animo in victim.group if animo.top.spec.level > 1]))
+    judge.note(max(to_go - points, 0) >> 2)
+    judge.note(victim.pile.size() >> 2)
     return judge.leads()
 
 

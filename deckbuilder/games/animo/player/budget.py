@@ -88,6 +88,8 @@ class Item:
         self.partners: Filter | None = None
         self.rally: i64 = 0
         self.per_power: i64 = 0
+        self.unlockers: i64 = 0
+        """The set of items that would unlock its fellowship bonus."""
 
     def become(self, card: Card, note: Note, cost: Cost, points: i64) -> None:
         spec = self.spec = card.spec
@@ -125,7 +127,8 @@ class Budget:
         """The activations still allowed."""
         self.banned: i64 = 0
         self.required: i64 = 0
-        self.simple = True
+        self.special: i64 = 0
+        """The items whose points depend on the rest of the plan."""
         self.points: i64 = 0
         self.chosen: i64 = 0
         self.spare: i64 = 0
@@ -157,16 +160,25 @@ class Budget:
         """The turn's points from the best set of items, or UNPAYABLE."""
         self.required, self.banned = required, banned
         self.points = UNPAYABLE
-        self.simple = True
+        self.special = 0
         points: i64 = 0
         for place in range(self.size):
             item = self.items[place]
-            if item.fellowship or item.rally or item.per_power:
-                self.simple = False
+            item.unlockers = self._unlockers(place) if item.fellowship else 0
+            if item.unlockers or item.rally or item.per_power:
+                self.special |= 1 << place
             if place < self.done:
                 points += item.points
         self._search(self.done, (1 << self.done) - 1, self.most, points, 0, 0, 0, 0, 0)
         return self.points
+
+    def _unlockers(self, place: i64) -> i64:
+        item = self.items[place]
+        found: i64 = 0
+        for other in range(self.size):
+            if other != place and item.is_unlocked_by(self.items[other]):
+                found |= 1 << other
+        return found
 
     def _search(
         self,
@@ -184,12 +196,14 @@ class Budget:
         supply = self.supply
         if not self.required & ~chosen:
             spare = supply.uses + min(pairs, supply.pairs) - size
-            total = points if self.simple else points + self._extras(chosen, spare)
+            total = points + self._extras(chosen, spare) if chosen & self.special else points
             if total > self.points or (total == self.points and spare > self.spare):
                 self.points, self.chosen, self.spare, self.typed = total, chosen, spare, typed
         if left <= 0:
             return
         for place in range(start, self.size):
+            if self.required & ~chosen & (1 << place) - 1:
+                return
             item = self.items[place]
             cost = item.cost
             more_size, more_typed = size + item.size, typed + item.typed
@@ -218,18 +232,17 @@ class Budget:
         """The points that depend on the company, or on the power left over."""
         points: i64 = 0
         for place in range(self.size):
-            item = self.items[place]
-            if not chosen >> place & 1:
+            if not (chosen & self.special) >> place & 1:
                 continue
+            item = self.items[place]
             if item.per_power:
                 more = min(spare, item.cost.extra - 1)
                 points += item.per_power * (1 + more)
                 spare -= more
-            if item.fellowship or item.rally:
-                unlocked = False
-                for other in range(self.size):
-                    if other != place and chosen >> other & 1:
-                        points += item.rally
-                        unlocked = unlocked or item.is_unlocked_by(self.items[other])
-                points += item.fellowship if unlocked else 0
+            if item.unlockers & chosen:
+                points += item.fellowship
+            others = chosen & chosen - 1 if item.rally else 0
+            while others:
+                points += item.rally
+                others &= others - 1
         return points

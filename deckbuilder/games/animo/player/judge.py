@@ -11,53 +11,35 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from deckbuilder.games.animo.engine.chance import Chance
-from deckbuilder.games.animo.engine.specs import Spec
-from deckbuilder.games.animo.player.network import (
-    COLUMNS,
-    LARGEST,
-    ONE,
-    UNITS,
-    ZERO,
-    Network,
-    Units,
-    packed,
-)
+from deckbuilder.games.animo.player.network import LARGEST, ONE, UNITS, ZERO, Network, Units, blank
+from deckbuilder.games.animo.player.notes import Note
+from deckbuilder.games.animo.player.tape import Decision, Tape
 from deckbuilder.games.animo.player.terms import terms_of
 
 # Where each section starts.
-POSITION: Final = 0
-CARD: Final = 56
-PROSPECTS: Final = 92
-ROLES: Final = 112
-ROLE: Final = 12
+TURN: Final = 0
+PILES: Final = 20
+NEXT_TURN: Final = 50
+RIVALS: Final = 68
+CARD: Final = 88
+TRAITS: Final = 130
+PROSPECTS: Final = 148
+ROLES: Final = 164
+ROLE: Final = 16
 """The size of each role's own section. A role is a kind of option, numbered within its network."""
 
 OPTION: Final = 0
 IN_FORCE: Final = 1
 CAUSE: Final = 2
-PARTS: Final = 3
-"""A card's part in a decision: an option is about it, its text is in force, or it asks."""
+IN_HAND: Final = 3
+IN_GROUP: Final = 4
+PARTS: Final = 5
+"""With the five above: the part that a card has in a decision. The cause is the card that asks."""
 
 _WORST: Final = -(1 << 40)
 _DRAWS: Final = 1024
 _GUMBEL: Final = [round(-ONE * log(-log((each + 0.5) / _DRAWS))) for each in range(_DRAWS)]
 """Adding one of these to each rating picks an option with the odds of its exponential."""
-VALUES: Final = 64
-"""A recorded feature is its column times this, plus half of this, plus its value."""
-
-
-@final
-class Decision:
-    """A record of one, for training. Option 0 is declining, whether or not that was allowed."""
-
-    def __init__(self, network: int, seat: int, position: list[int], optional: bool) -> None:
-        self.network = network
-        self.seat = seat
-        self.position = position
-        self.optional = optional
-        self.options: list[list[int]] = [[]]
-        self.ratings: list[int] = [0]
-        self.taken = 0
 
 
 @final
@@ -66,17 +48,16 @@ class Judge:
         self.network = network
         self.columns = network.columns
         self.seat: i64 = 0
-        self.position = packed([0] * UNITS)
-        self.sum = packed([0] * UNITS)
+        self.position = blank()
+        self.sum = blank()
+        self.second = blank()
         self.column: i64 = 0
         self.best: i64 = 0
         self.chance: Chance | None = None
         self.carelessness: i64 = 0
         self.draws: i64 = 0
         # The rest is for training.
-        self.record: list[Decision] | None = None
-        self.features: list[int] = []
-        self.position_features: list[int] = []
+        self.tape: Tape | None = None
         self.countdown: i64 = 0
         self.dictated: i64 = 0
         self.dictating = False
@@ -94,9 +75,14 @@ class Judge:
         """Begin describing a position, which one decision or several will share."""
         self.network, self.columns, self.seat = network, network.columns, seat
         self.sum.start_from(ZERO)
-        self.column = POSITION
-        if self.record is not None:
-            self.features = self.position_features = []
+        if self.tape is not None:
+            self.tape.add_position()
+
+    def mention(self, note: Note, part: i64) -> None:
+        """Add a card to the position, for its part in it."""
+        self.sum.add(self._units_of(note, part), 1)
+        if self.tape is not None:
+            self.tape.add_mention(note.spec.number, part)
 
     def surveyed(self) -> None:
         self.position.start_from(self.sum)
@@ -107,28 +93,22 @@ class Judge:
         self.options = 0
         self.countdown -= 1
         self.dictating = self.countdown == 0
-        if self.record is not None:
-            self.record.append(
-                Decision(self.network.number, self.seat, self.position_features, optional)
-            )
+        tape = self.tape
+        if tape is not None:
+            decision = Decision(self.network.number, self.seat, optional, tape.option + 1)
+            tape.decisions.append(decision)
 
-    def option(self, role: i64, spec: Spec) -> None:
+    def option(self, role: i64, note: Note) -> None:
         """Begin describing an option that is about a card. Its role's features follow."""
         self.sum.start_from(self.position)
-        if self.record is not None:
-            self.features = []
-        self.mention(spec, OPTION)
+        self.sum.add(self._units_of(note, OPTION), 1)
+        tape = self.tape
+        if tape is not None:
+            tape.add_option(note.spec.number)
+            for place, trait in enumerate(note.traits):
+                tape.write(TRAITS + place, trait)
         self.column = ROLES + role * ROLE
-        self.note(1)
-
-    def mention(self, spec: Spec, part: i64) -> None:
-        """Add the terms of a card, for its part in the decision."""
-        place = spec.number * PARTS + part
-        cards = self.network.cards
-        units = cards[place] if place < len(cards) else None
-        self.sum.add(self._sum_of_terms(spec, part) if units is None else units, 1)
-        if self.record is not None:
-            self.features.append((COLUMNS + place) * VALUES + VALUES // 2 + 1)
+        self.flag(True)
 
     def section(self, start: i64) -> None:
         self.column = start
@@ -145,21 +125,23 @@ class Judge:
 
     def _add(self, value: i64) -> None:
         self.sum.add(self.columns[self.column], value)
-        if self.record is not None:
-            self.features.append(self.column * VALUES + VALUES // 2 + value)
+        if self.tape is not None:
+            self.tape.write(self.column, value)
 
     def leads(self) -> bool:
         """Finish an option, and say whether it is the best so far."""
         self.options += 1
         if self.dictating:
             return self.options == self.dictated
-        rating = self.sum.rating() + self._noise()
+        relays, second = self.network.relays, self.second
+        second.start_from(relays[UNITS])
+        second.add_layer(self.sum, relays)
+        rating = second.rating() + self._noise()
         leads = rating > self.best
         if leads:
             self.best = rating
-        if self.record is not None:
-            decision = self.record[-1]
-            decision.options.append(self.features)
+        if self.tape is not None:
+            decision = self.tape.decisions[-1]
             decision.ratings.append(rating)
             decision.taken = self.options if leads else decision.taken
         return leads
@@ -172,12 +154,16 @@ class Judge:
         noise: i64 = _GUMBEL[chance.below(self.draws, _DRAWS)]
         return noise * self.carelessness
 
-    def _sum_of_terms(self, spec: Spec, part: i64) -> Units:
-        cards, place = self.network.cards, spec.number * PARTS + part
-        while len(cards) <= place:
-            cards.append(None)
-        units = packed([0] * UNITS)
-        for term, amount in terms_of(spec, part):
+    def _units_of(self, note: Note, part: i64) -> Units:
+        units = note.sums[self.network.number * PARTS + part]
+        return self._sum_up(note, part) if units is None else units
+
+    def _sum_up(self, note: Note, part: i64) -> Units:
+        """What never changes about a card is added up once."""
+        units = note.sums[self.network.number * PARTS + part] = blank()
+        for term, amount in terms_of(note.spec, part):
             units.add(self.network.terms.get(term, ZERO), amount)
-        cards[place] = units
+        if part == OPTION:
+            for place, trait in enumerate(note.traits):
+                units.add(self.columns[TRAITS + place], trait)
         return units

@@ -18,6 +18,7 @@ from deckbuilder.games.animo.engine.pieces import Card
 from deckbuilder.games.animo.engine.refusals import refusal
 from deckbuilder.games.animo.engine.state import Choice, Game, Phase, Player
 from deckbuilder.games.animo.player.default import DefaultPlayer
+from deckbuilder.games.animo.player.mind import NO_VERSION
 from deckbuilder.games.animo.player.outcomes import outcome
 from deckbuilder.games.animo.player.weights import learnt
 
@@ -27,7 +28,6 @@ THOROUGH: Rounds = ((12, 5), (24, 3), (48, 2), (96, 1))
 _CONFIDENCE = 1.4
 """The standard errors by which a challenger must lead."""
 _MOST_DISCARD_SETS = 32
-_NO_VERSION = -1
 
 Rollout = Callable[[Chance], float]
 
@@ -73,13 +73,13 @@ class Lookahead:
     def prospects(self, game: Game, options: Sequence[Move], deals: int) -> list[list[float]]:
         """For each move of the current seat, `outcomes.outcome` on each of the same deals."""
         source = _deals(game, game.current.number, 2)
-        rollouts = [self._after_move(game, move, _NO_VERSION) for move in options]
+        rollouts = [self._after_move(game, move, NO_VERSION) for move in options]
         return [[rollout(source.branch(deal)) for deal in range(deals)] for rollout in rollouts]
 
     def _plans(self, game: Game) -> Iterator[tuple[Move, int]]:
         """Moves to try, the default's first, each with a version to leave alone this turn."""
         usual = self.default.next_move(game)
-        yield usual, _NO_VERSION
+        yield usual, NO_VERSION
         outlook = self.default.mind.outlook
         if usual.act is Act.BEGIN_TURN or (
             usual is FINISH_SETUP and outlook.points >= outlook.to_win
@@ -88,16 +88,16 @@ class Lookahead:
         if usual.card is not None:
             self.default.mind.shunned = shunned = usual.card.version.number
             instead = self.default.next_move(game)
-            self.default.mind.shunned = _NO_VERSION
+            self.default.mind.shunned = NO_VERSION
             yield instead, shunned
         for move in legal_moves(game):
             if game.phase is Phase.SCORING or _worth_trying(game, usual, move):
-                yield move, _NO_VERSION
+                yield move, NO_VERSION
         if usual.act is Act.FINISH_SETUP:
             for cards in _discard_sets(game):
                 move = Move(Act.FINISH_SETUP, cards=cards)
                 if set(cards) != set(usual.cards) and not refusal(game, move):
-                    yield move, _NO_VERSION
+                    yield move, NO_VERSION
 
     def _after_move(self, game: Game, move: Move, shunned: int) -> Rollout:
         trial, seat, mind = self._trial, game.current.number, self.default.mind
@@ -108,10 +108,10 @@ class Lookahead:
             trial.players = [self.default] * len(trial.seats)
             copying.scramble(trial, seat, deal)
             moves.make(trial, move)
-            if shunned != _NO_VERSION and trial.phase in (Phase.SETUP, Phase.SCORING):
+            if shunned != NO_VERSION and trial.phase in (Phase.SETUP, Phase.SCORING):
                 mind.shunned = shunned
                 moves.play_turn(trial)
-                mind.shunned = _NO_VERSION
+                mind.shunned = NO_VERSION
             moves.play_out(trial)
             return outcome(trial, seat)
 

@@ -1,19 +1,21 @@
 """Small neural networks, in whole numbers, so that they are fast and the same on every machine.
 
-A network has one layer of 32 rectified units. The first 16 add to a rating, and the rest take from
-it. Four units share each machine word, 15 bits apiece, so that one multiplication serves four.
+A network has two layers of rectified units. Half of the second layer adds to a rating, and the rest
+takes from it. Four units share each machine word, so that one multiplication serves four.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-UNITS: Final = 32
+UNITS: Final = 48
 ONE: Final = 512
-"""The integer that stands for a weight or a rating of 1."""
+"""The integer that stands for 1 in a unit or a rating."""
+STEP: Final = 5
+"""The low bits that a unit of the first layer loses on its way to the second."""
 LARGEST: Final = 24
 """Features are clipped to this, which keeps every unit within its bits."""
-COLUMNS: Final = 320
+COLUMNS: Final = 356
 """The features that each network has room for."""
 
 _BITS: Final = 15
@@ -27,7 +29,7 @@ _ALTERNATE: Final = 0x1FFF_C000_7FFF
 @final
 @mypyc_attr(acyclic=True)
 class Units:
-    """A number for each unit: the weights of one feature, or a sum of such."""
+    """A number for each unit of a layer: the weights of one input, or a sum of such."""
 
     def __init__(self, words: list[int]) -> None:
         self.a: i64 = words[0]
@@ -38,10 +40,15 @@ class Units:
         self.f: i64 = words[5]
         self.g: i64 = words[6]
         self.h: i64 = words[7]
+        self.i: i64 = words[8]
+        self.j: i64 = words[9]
+        self.k: i64 = words[10]
+        self.l: i64 = words[11]
 
     def start_from(self, other: "Units") -> None:
         self.a, self.b, self.c, self.d = other.a, other.b, other.c, other.d
         self.e, self.f, self.g, self.h = other.e, other.f, other.g, other.h
+        self.i, self.j, self.k, self.l = other.i, other.j, other.k, other.l
 
     def add(self, other: "Units", times: i64) -> None:
         self.a += other.a * times
@@ -52,18 +59,53 @@ class Units:
         self.f += other.f * times
         self.g += other.g * times
         self.h += other.h * times
+        self.i += other.i * times
+        self.j += other.j * times
+        self.k += other.k * times
+        self.l += other.l * times
+
+    def add_layer(self, below: "Units", weights: list["Units"]) -> None:
+        """Add what each positive unit of the layer below passes on."""
+        self._feed(below.a, weights, 0)
+        self._feed(below.b, weights, 4)
+        self._feed(below.c, weights, 8)
+        self._feed(below.d, weights, 12)
+        self._feed(below.e, weights, 16)
+        self._feed(below.f, weights, 20)
+        self._feed(below.g, weights, 24)
+        self._feed(below.h, weights, 28)
+        self._feed(below.i, weights, 32)
+        self._feed(below.j, weights, 36)
+        self._feed(below.k, weights, 40)
+        self._feed(below.l, weights, 44)
+
+    def _feed(self, word: i64, weights: list["Units"], unit: i64) -> None:
+        word = _positive(word)
+        while word:
+            strength = (word & _FIELD) >> STEP
+            if strength:
+                self.add(weights[unit], strength)
+            word >>= _BITS
+            unit += 1
 
     def rating(self) -> i64:
-        up = _fired(self.a) + _fired(self.b) + _fired(self.c) + _fired(self.d)
-        down = _fired(self.e) + _fired(self.f) + _fired(self.g) + _fired(self.h)
+        up = _pairs(self.a) + _pairs(self.b) + _pairs(self.c)
+        up += _pairs(self.d) + _pairs(self.e) + _pairs(self.f)
+        down = _pairs(self.g) + _pairs(self.h) + _pairs(self.i)
+        down += _pairs(self.j) + _pairs(self.k) + _pairs(self.l)
         return _total(up) - _total(down)
 
 
-def _fired(word: i64) -> i64:
-    """The positive units of a word, summed into two wide fields."""
+def _positive(word: i64) -> i64:
+    """A word with its negative units set to zero."""
     word += _SIGNS
     signs = word & _SIGNS
-    word &= signs - (signs >> _BITS - 1)
+    return word & signs - (signs >> _BITS - 1)
+
+
+def _pairs(word: i64) -> i64:
+    """The positive units of a word, summed into two wide fields."""
+    word = _positive(word)
     return (word & _ALTERNATE) + (word >> _BITS & _ALTERNATE)
 
 
@@ -81,19 +123,23 @@ def packed(weights: list[int]) -> Units:
     return Units(words)
 
 
-ZERO: Final = packed([0] * UNITS)
+def blank() -> Units:
+    return Units([0] * (UNITS // 4))
+
+
+ZERO: Final = blank()
 
 
 @final
 class Network:
-    def __init__(self, number: i64, columns: list[Units], terms: dict[str, Units]) -> None:
+    def __init__(self, number: i64) -> None:
         self.number = number
-        self.columns = columns
-        """The weights of each feature of a position."""
-        self.terms = terms
-        """The weights of each term that describes a card."""
-        self.cards: list[Units | None] = []
-        """The sum of each card's terms, for each part that it can have, once it has been needed."""
+        self.columns = [ZERO] * COLUMNS
+        """The first layer's weights for each feature."""
+        self.terms: dict[str, Units] = {}
+        """And for each term that describes a card."""
+        self.relays = [ZERO] * (UNITS + 1)
+        """The second layer's weights for each unit of the first, and last where it starts from."""
 
 
 @final

@@ -8,11 +8,15 @@ from deckbuilder.games.animo.engine import topics, triggers
 from deckbuilder.games.animo.engine.script import ANY, Measure, Op, Rule, Scope, Step, Zone
 from deckbuilder.games.animo.engine.seat import Seat
 from deckbuilder.games.animo.engine.specs import LANE, Kind, Spec
+from deckbuilder.games.animo.player.network import Units
+from deckbuilder.games.animo.player.traits import traits_of
 
 _NAME_BITS: Final = 62
 """Names beyond this many share bits, which only blurs a player's judgement a little."""
 FIELD: Final = 12
 """The bits of each count in `Note.counts`."""
+_SUMS: Final = 25
+"""One for each network, and each part that a card can have in a decision."""
 
 
 @final
@@ -48,6 +52,18 @@ class Note:
         """Its own text keeps it from being activated, at least on the turn that it enters."""
         self.reads_hand = False
         """What it does depends on how many cards are in the hand."""
+        self.traits: list[int] = []
+        self.sums: list[Units | None] = [None] * _SUMS
+        """The judge's, once it has needed them."""
+
+
+@final
+class Demand:
+    """The typed symbols of some cost, and the points of all the deck's cards that have it."""
+
+    def __init__(self, typed: i64, points: i64) -> None:
+        self.typed = typed
+        self.points = points
 
 
 @final
@@ -64,7 +80,13 @@ class DeckNotes:
         self.mean_points: i64 = sum([int(spec.points) for spec in animo]) // many
         self.growth_share: i64 = 8 * len([spec for spec in animo if spec.level > 1]) // many
         self.uses_discards = any(_reads_discards(rule) for spec in specs for rule in spec.rules)
-        for note in self.notes:
+        self.powers: i64 = len([spec for spec in copies if spec.is_power])
+        self.points: i64 = max(sum([int(spec.points) for spec in animo]), 1)
+        self.demands = _demands(animo)
+        self.sinnies = [int(card.slot) for card in seat.cards if card.spec.kind is Kind.SINNIE]
+        traits = traits_of(seat.versions)
+        for place, note in enumerate(self.notes):
+            note.traits = traits[place]
             _relate(note, self.notes)
             _read_powers(note, copies)
             _read_rules(note)
@@ -72,6 +94,15 @@ class DeckNotes:
             for note in self.notes:
                 if max(note.spec.level, 1) == level:
                     _weigh(note, self.notes, copies)
+        self.stages = [at for at, note in enumerate(self.notes) if note.lower and note.viable]
+        """The places in the seat's versions of the later levels that can be reached."""
+
+
+def _demands(animo: list[Spec]) -> list[Demand]:
+    points: dict[int, int] = {}
+    for spec in animo:
+        points[spec.cost.typed] = points.get(spec.cost.typed, 0) + spec.points
+    return [Demand(typed, total) for typed, total in points.items() if typed]
 
 
 def _relate(note: Note, notes: list[Note]) -> None:

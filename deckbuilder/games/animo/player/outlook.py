@@ -52,7 +52,6 @@ class Outlook:
         self.group_needs: i64 = 0
         self.hand_needs: i64 = 0
         self.hand_counts: i64 = 0
-        self.deck_counts: i64 = 0
         self.stages_in_hand: i64 = 0
         self.stories_in_hand: i64 = 0
         self.hand_cost: i64 = 0
@@ -61,7 +60,6 @@ class Outlook:
         self.growth_in_hand: i64 = 0
         """The points that it could add to the small group by growth."""
         self.group_points: i64 = 0
-        self.group_cost: i64 = 0
         self.room: i64 = 0
         self.power_plays: i64 = 0
         self.blunting: i64 = 0
@@ -88,10 +86,6 @@ class Outlook:
         self._survey_powers()
         self._survey_hand()
         self._survey_group()
-        counts: i64 = 0
-        for version in seat.versions:
-            counts += self.notes[version.number].counts * version.in_deck
-        self.deck_counts = counts
         budget = self.budget
         self.points = budget.plan()
         self.chosen, self.spare, self.typed = budget.chosen, budget.spare, budget.typed
@@ -155,7 +149,7 @@ class Outlook:
         budget.size = budget.done = 0
         budget.most = bars.activations_left(game, seat)
         self.group = self.group_twice = self.settled = self.types_in_group = 0
-        self.group_needs = self.group_points = self.group_cost = 0
+        self.group_needs = self.group_points = 0
         for animo in seat.field:
             if not budget.is_full():
                 self._appraised(budget.append_done(animo.top, self.note(animo.top), 0), animo)
@@ -170,7 +164,6 @@ class Outlook:
             self.group_needs += spec.cost.typed
             self.group_points += spec.points
             self.growth_in_hand += note.growth_gain if self.hand & note.higher else 0
-            self.group_cost += spec.cost.size
             if top.uses:
                 budget.supply.add(note, self.uses_of(top), False)
             if bars.may_activate(game, seat, animo) and not budget.is_full():
@@ -296,6 +289,20 @@ class Outlook:
         budget.supply.flexible_lanes = lanes
         budget.size -= 1
         return points
+
+    def with_card(self, card: Card) -> i64:
+        """With a card from the hand played in the plainest way, if there is one."""
+        spec = card.spec
+        if spec.is_power and self.power_plays > 0:
+            return self.with_power(card, None)
+        if spec.kind is Kind.VIRTUOUS and spec.level == 1 and self.room:
+            return self.with_animo(card, None, None)
+        if self.settled & self.note(card).lower:
+            for animo in self.seat.group:
+                if animo.top.spec.grows_into(spec):
+                    return self.with_animo(card, animo.top, None)
+        self.budget.spare = self.spare
+        return self.points
 
     def _cost_on_arrival(self, card: Card) -> Cost:
         game, seat, cost = self.game, self.seat, card.spec.cost

@@ -51,6 +51,8 @@ def best_pick(mind: Mind, choice: Choice) -> i64:
         mind.judge.flag(card.zone is Zone.DISCARD)
         mind.judge.flag(effect is not None and effect.controller is not effect.seat)
         _try(mind, choice, role, card)
+        if card.spec.kind is Kind.STORY:
+            mind.note_story(card)
         if mind.leads(card):
             best = place
     return best
@@ -100,14 +102,10 @@ def _role_of_move(source: Zone, target: Zone, zone: Zone) -> i64:
         return _TO_HAND
     if target is Zone.RESERVE:
         return _RESERVE
+    if zone is Zone.HAND and target is Zone.DISCARD:
+        return _DISCARD
     if zone is Zone.HAND:
-        return (
-            _DISCARD
-            if target is Zone.DISCARD
-            else _BENEATH
-            if target is Zone.BENEATH
-            else _PUT_BACK
-        )
+        return _BENEATH if target is Zone.BENEATH else _PUT_BACK
     if target is Zone.TOP:
         return _TO_TOP
     if zone is Zone.DISCARD and (target is Zone.DECK or target is Zone.BOTTOM):
@@ -127,6 +125,8 @@ def _try(mind: Mind, choice: Choice, role: i64, card: Card) -> None:
             mind.note_trial(outlook.with_power(subject, card))
         elif card.zone is Zone.GROUP:
             mind.note_trial(outlook.without(card))
+        elif card.zone is Zone.HAND and game.phase is Phase.SETUP:
+            mind.note_trial(outlook.with_card(card))
     elif role == _STORE:
         mind.note_trial(outlook.with_power(None, card))
     elif role in (_GROW, _HOST):
@@ -137,14 +137,7 @@ def _try(mind: Mind, choice: Choice, role: i64, card: Card) -> None:
         elif subject is not None and subject.zone is Zone.GROUP:
             mind.note_trial(outlook.with_animo(card, subject, None))
         mind.judge.note(0 if subject is None else spec.points - subject.spec.points)
-    elif spec.is_power:
-        if role == _TO_POOL or (playable and outlook.power_plays > 0):
-            mind.note_trial(outlook.with_power(card, None))
-    elif spec.kind is Kind.VIRTUOUS and (playable or role == _TO_GROUP):
-        if spec.level == 1 and outlook.room:
-            mind.note_trial(outlook.with_animo(card, None, None))
-        elif outlook.settled & outlook.note(card).lower:
-            for animo in seat.group:
-                if animo.top.spec.grows_into(spec):
-                    mind.note_trial(outlook.with_animo(card, animo.top, None))
-                    break
+    elif role == _TO_POOL:
+        mind.note_trial(outlook.with_power(card, None))
+    elif playable or role == _TO_GROUP:
+        mind.note_trial(outlook.with_card(card))

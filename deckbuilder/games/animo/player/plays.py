@@ -14,6 +14,7 @@ from deckbuilder.games.animo.engine.state import Effect
 from deckbuilder.games.animo.player import features
 from deckbuilder.games.animo.player.budget import lane_sum
 from deckbuilder.games.animo.player.mind import Mind
+from deckbuilder.games.animo.player.outlook import Outlook
 from deckbuilder.games.animo.player.payment import spare_power
 
 # The roles of the `play` network.
@@ -31,7 +32,7 @@ _BRANCH: Final = 10
 
 _HARMLESS: Final = (Op.SCORE, Op.BECOME, Op.RALLY, Op.RETURN_LATER, Op.LOOK, Op.ARRANGE, Op.SHUFFLE)
 
-END_OF_SETUP: Final = 0
+_END_OF_SETUP: Final = 0
 """The role of the `give` network that discards."""
 
 
@@ -101,6 +102,8 @@ def _power(mind: Mind, card: Card) -> Move | None:
             judge.flag(old.spec.kind is Kind.SPECIAL_POWER)
             judge.flag(old.version is card.version)
             judge.flag(old.stored)
+            judge.note(mind.forecast.unlocked_by(old, True))
+            judge.note(lane_sum(outlook.hand_needs & note.lanes * 0xFF))
             if mind.leads(card):
                 best = Move(Act.POWER, card, old)
     return best
@@ -115,6 +118,7 @@ def _animo(mind: Mind, card: Card) -> Move | None:
         mind.option(_PLACE, card)
         mind.note_trial(outlook.with_animo(card, None, None))
         mind.judge.flag(outlook.budget.chosen >> outlook.budget.size != 0)
+        mind.judge.note(_rivals_for_room(outlook))
         mind.prospects.of_card(card, None, triggers.PLAYED, triggers.PLAYED)
         mind.prospects.describe(mind.judge)
         if mind.leads(card):
@@ -126,6 +130,11 @@ def _animo(mind: Mind, card: Card) -> Move | None:
                 if bars.may_grow(game, seat, animo, card):
                     best = _grow(mind, card, animo) or best
     return best
+
+
+def _rivals_for_room(outlook: Outlook) -> i64:
+    """By how many the first levels in the hand outnumber the spaces."""
+    return max(outlook.first_levels_in(outlook.hand_counts) - outlook.room, 0)
 
 
 def _grow(mind: Mind, card: Card, animo: Animo) -> Move | None:
@@ -143,6 +152,7 @@ def _grow(mind: Mind, card: Card, animo: Animo) -> Move | None:
     judge.flag(below.spec.stands)
     judge.flag(_has_unused_ability(mind, below))
     judge.flag(below.spec.is_action)
+    judge.note(len(animo.under) - below.spec.level + 1)
     mind.prospects.of_card(card, animo, triggers.GROWN, triggers.GROWN_FROM_HAND)
     mind.prospects.describe(judge)
     if not mind.leads(card):
@@ -177,6 +187,9 @@ def _equipment(mind: Mind, card: Card) -> Move | None:
         judge.note(top.spec.level - 1)
         judge.note(len(animo.under) - top.spec.level + 1)
         judge.flag(top.spec.fellowship_points > 0)
+        judge.note(cost.size)
+        judge.note(cost.burns)
+        judge.flag(top.spec.is_action)
         mind.prospects.of_card(card, animo, triggers.ATTACHED, triggers.SETUP)
         mind.prospects.describe(judge)
         if mind.leads(top):
@@ -253,18 +266,20 @@ def discards(mind: Mind) -> list[Card]:
         if card.version.in_deck == seat.pile.size() or not bars.may_discard(game, seat, card):
             continue
         if not described:
-            features.describe_position(judge, mind.weights.give, outlook, None)
+            features.describe_position(judge, mind.weights.give, mind.forecast, None)
             described = True
         judge.open(True)
-        judge.option(END_OF_SETUP, card.spec)
+        judge.option(_END_OF_SETUP, outlook.note(card))
         judge.note(len(dropped))
         judge.note(max(kept - 3, 0))
         judge.note(turns.draw_due(game, seat, kept) - turns.draw_due(game, seat, kept + 1))
         judge.note(features.below(seat.pile.size() - turns.draw_due(game, seat, kept), 6))
         judge.flag(awaits_small_hand(mind))
         judge.note(_like_it_dropped(card, dropped))
-        judge.note(_leaving_the_group(mind))
-        judge.note(_stronger_in_hand(card, seat.hand))
+        judge.note(_like_it_kept(card, seat.hand, dropped))
+        judge.note(len(seat.hand) - seat.hand.index(card) - 1)
+        if card.spec.kind is Kind.STORY:
+            mind.note_story(card)
         if mind.leads(card):
             dropped.append(card)
             name = outlook.note(card).name
@@ -276,26 +291,22 @@ def discards(mind: Mind) -> list[Card]:
 def _like_it_dropped(card: Card, dropped: list[Card]) -> i64:
     total: i64 = 0
     for each in dropped:
-        total += int(each.spec.kind is card.spec.kind and each.spec.level == card.spec.level)
+        total += int(_is_same_sort(each, card))
     return total
 
 
-def _stronger_in_hand(card: Card, hand: list[Card]) -> i64:
-    spec = card.spec
+def _like_it_kept(card: Card, hand: list[Card], dropped: list[Card]) -> i64:
+    """Among the cards already decided on."""
     total: i64 = 0
-    if spec.kind is Kind.VIRTUOUS:
-        for each in hand:
-            total += 1 if each.spec.level == spec.level and each.spec.points > spec.points else 0
-    return total
+    for each in hand:
+        if each is card:
+            break
+        total += int(_is_same_sort(each, card))
+    return total - _like_it_dropped(card, dropped)
 
 
-def _leaving_the_group(mind: Mind) -> i64:
-    total: i64 = 0
-    chosen = mind.outlook.chosen
-    while chosen:
-        chosen &= chosen - 1
-        total += 1
-    return total
+def _is_same_sort(one: Card, other: Card) -> bool:
+    return one.spec.kind is other.spec.kind and one.spec.level == other.spec.level
 
 
 def awaits_small_hand(mind: Mind) -> bool:

@@ -21,7 +21,7 @@ from deckbuilder.games.animo.engine.script import (
 )
 from deckbuilder.games.animo.engine.specs import DISCARD, TYPE_NAMES, Kind, Spec
 
-_PARTS = ("", "under", "for")
+_PARTS = ("", "under", "for", "hand", "group")
 _MOST = 4
 """A step's number counts for no more than this."""
 _SAMPLES = {
@@ -39,10 +39,14 @@ _SAMPLES = {
 @cache
 def terms_of(spec: Spec, part: int) -> list[tuple[str, int]]:
     """With how much of each. The parts are numbered in `judge`."""
-    if part:
-        steps = ((rule, step) for rule in spec.rules for step in _flat(rule.costs + rule.steps))
-        found = {f"{_PARTS[part]} {rule.trigger.word}: {_action(step)}" for rule, step in steps}
-        return [(term, 1) for term in sorted(found)]
+    name = _PARTS[part]
+    steps = [(rule, step) for rule in spec.rules for step in _flat(rule.costs + rule.steps)]
+    if name in ("under", "for"):
+        found = {f"{rule.trigger.word}: {_action(step)}" for rule, step in steps}
+        return [(f"{name} {term}", 1) for term in sorted(found)]
+    if name:
+        actions = [] if spec.is_hostile else [_action(step) for _, step in steps]
+        return [(f"{name} {term}", 1) for term in sorted({*_outline(spec), *actions})]
     terms: Counter[str] = Counter({spec.kind.value: 1})
     if spec.kind is Kind.VIRTUOUS:
         terms.update(_numbers(spec))
@@ -53,6 +57,15 @@ def terms_of(spec: Spec, part: int) -> list[tuple[str, int]]:
         for term, amount in _rule_terms(rule):
             terms[term] = max(terms[term], amount)
     return [(term, int(amount)) for term, amount in terms.items() if amount]
+
+
+def _outline(spec: Spec) -> Iterator[str]:
+    if spec.kind is not Kind.VIRTUOUS:
+        yield spec.kind.value
+        return
+    yield f"level {spec.level}"
+    yield f"cost {min(spec.cost.size, 3)}, points {min(spec.points // 3, 4) * 3}"
+    yield f"burns {min(spec.cost.burns, 2)}"
 
 
 def _numbers(spec: Spec) -> dict[str, int]:

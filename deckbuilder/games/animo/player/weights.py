@@ -3,13 +3,14 @@
 from functools import cache
 from importlib.resources import files
 
-from deckbuilder.games.animo.player.network import COLUMNS, ZERO, Network, Weights, packed
+from deckbuilder.games.animo.player.network import Network, Weights, packed
 
 NETWORKS = ("play", "activate", "take", "give", "harm")
 FILE = "weights.tsv"
+RELAY = ">"
 
 Rows = dict[tuple[str, str], list[int]]
-"""The weights of each network's columns, which are named by number, and of its terms."""
+"""Each network's weights. A column is named by its number, and a relay by its mark and number."""
 
 
 def shipped_rows() -> Rows:
@@ -19,14 +20,16 @@ def shipped_rows() -> Rows:
 
 
 def weights_of(rows: Rows) -> Weights:
-    networks = [Network(number, [ZERO] * COLUMNS, {}) for number in range(len(NETWORKS))]
+    networks = {name: Network(number) for number, name in enumerate(NETWORKS)}
     for (name, feature), row in rows.items():
-        network = networks[NETWORKS.index(name)]
+        network = networks[name]
         if feature.isdigit():
             network.columns[int(feature)] = packed(row)
+        elif feature.startswith(RELAY):
+            network.relays[int(feature.removeprefix(RELAY))] = packed(row)
         else:
             network.terms[feature] = packed(row)
-    return Weights(networks)
+    return Weights(list(networks.values()))
 
 
 @cache

@@ -1,0 +1,83 @@
+"""One of the player's networks in floating point, fitted to comparisons of options."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, from_numpy, nn
+
+from deckbuilder.games.animo.player.judge import ROLE, ROLES
+from deckbuilder.games.animo.player.network import ONE, STEP, UNITS
+from deckbuilder.games.animo.player.tape import OPTION_WIDTH, POSITION_WIDTH
+from deckbuilder.games.animo.player.weights import RELAY
+from training.rows import Rows, Scaled, Vocabulary
+
+_SIGNS = torch.tensor([1.0, -1.0]).repeat_interleave(UNITS // 2)
+_RATING = 6.0
+"""The lead in rating at which one option is e times as likely as another to prove better."""
+_ROOM = 14.0
+"""Units are kept within this. The player's have room for 32."""
+_THRIFT = 2e-4
+"""The price of firing in the first layer, since the player skips the units that do not."""
+
+
+@dataclass(frozen=True)
+class Comparisons:
+    rows: Rows
+    pairs: NDArray[np.int64]
+    """Of options. The index after the last is declining."""
+    leads: NDArray[np.float32]
+    """By how much the first proved better."""
+
+
+class Pupil(nn.Module):
+    def __init__(self, vocabulary: Vocabulary, eager: bool) -> None:
+        """An eager one starts out doing whatever it is offered, so that its games go somewhere."""
+        super().__init__()
+        self.vocabulary = vocabulary
+        self.position = Scaled(POSITION_WIDTH + len(vocabulary.position_terms), UNITS, False)
+        self.option = Scaled(OPTION_WIDTH, UNITS, False)
+        self.card = Scaled(len(vocabulary.option_terms), UNITS, False)
+        self.card.calibrate([vocabulary.options.to(torch.int8).numpy()])
+        self.relay = nn.Linear(UNITS, UNITS)
+        with torch.no_grad():
+            self.position.weight[:, POSITION_WIDTH:] = self.card.weight[:] = 0
+            self.relay.bias[:] = 0.2 + 0.1 * eager * _SIGNS
+
+    def calibrate(self, samples: list[Comparisons]) -> None:
+        self.position.calibrate([each.rows.positions for each in samples])
+        self.option.calibrate([each.rows.options for each in samples])
+
+    def forward(self, rows: Rows) -> tuple[Tensor, Tensor]:
+        """The units of both layers, for each option."""
+        cards, places = np.unique(rows.cards, return_inverse=True)
+        first = self.position(from_numpy(rows.positions)).index_select(0, from_numpy(rows.owners))
+        first = first + self.option(from_numpy(rows.options))
+        first += self.card(self.vocabulary.options[cards]).index_select(0, from_numpy(places))
+        return first, self.relay(first.relu())
+
+    def loss(self, comparisons: Comparisons) -> Tensor:
+        """Each pair counts as much as its lead, so the option that is better on average wins."""
+        first, second = self(comparisons.rows)
+        ratings = nn.functional.pad(second.relu() @ _SIGNS, (0, 1)) / _RATING
+        leads, (one, other) = from_numpy(comparisons.leads), from_numpy(comparisons.pairs).T
+        loss = leads.abs() @ nn.functional.softplus(leads.sign() * (ratings[other] - ratings[one]))
+        beyond = nn.functional.softshrink(torch.cat([first, second]), _ROOM)
+        return (loss + _THRIFT * first.relu().sum() + 0.01 * beyond.square().sum()) / 100
+
+    @torch.no_grad()
+    def whole_numbers(self) -> dict[str, list[int]]:
+        """Its rows of the weights file."""
+        positions, options = self.position.folded().T * ONE, self.option.folded().T * ONE
+        # Every option has one role, so this turns the dropping of low bits into rounding.
+        options[ROLES - POSITION_WIDTH :: ROLE] += 1 << STEP - 1
+        columns = torch.cat([positions[:POSITION_WIDTH], options])
+        relays = torch.cat([self.relay.weight.T * (1 << STEP), self.relay.bias[None] * ONE])
+        weights = torch.cat(
+            [columns, relays, positions[POSITION_WIDTH:], self.card.folded().T * ONE]
+        )
+        names = [*map(str, range(len(columns))), *(f"{RELAY}{n}" for n in range(len(relays)))]
+        names += self.vocabulary.position_terms + self.vocabulary.option_terms
+        rows = zip(names, weights.round().int().tolist(), strict=True)
+        return {name: row for name, row in rows if any(row)}
