@@ -11,7 +11,7 @@ from deckbuilder.analysis.tuning.limits import Limits
 from deckbuilder.analysis.tuning.lineups import aligned, copies
 from deckbuilder.analysis.tuning.measures import TOO_EASY, Measured, Rival
 from deckbuilder.analysis.tuning.race import FEWEST_GAMES, Entrant, race
-from deckbuilder.analysis.tuning.search import Search
+from deckbuilder.analysis.tuning.search import Search, Wanted
 from deckbuilder.analysis.tuning.trials import Enough, Trials
 from deckbuilder.model.tuning import Lineup, Move
 
@@ -24,9 +24,10 @@ _MOST_SEARCHES = 8
 _STAGE_SHARE = 0.3
 """Of the games that are left, those that the drafts share before the worse half is dropped."""
 _PLAYOFF_SHARE = 0.015
-_RACER_SHARE, _SPARRING_SHARE, _PROBING_SHARE = 0.15, 0.8, 0.004
-"""Where the field is too easy: of the budget, for a racer; of the games, for sparring with it and
-the best draft; and of the budget, for finding that out."""
+_PROBING_SHARE, _RACERS_SHARE = 0.004, 0.45
+"""Of the budget: for finding that the field is too easy, and then for racers to spar with."""
+_SPARRING_SHARE, _ARMING_SHARE = 0.8, 0.6
+"""Of the games after that: those against the racers, and those for the cards that hinder them."""
 _DRAFTS_PER_BRED = 12
 MOST_ALIKE = 0.6
 """The share of their cards that two bred decks may have in common."""
@@ -46,25 +47,50 @@ def build(trials: Trials, limits: Limits, start: Lineup) -> tuple[Lineup, Measur
         number = max(1, min(trials.budget // _GAMES_PER_SEARCH, _MOST_SEARCHES))
         lineups = [lineups[place] for place in _best(trials, lineups, budget, number)]
         if _is_too_easy(trials, lineups[0]):
-            racer = _racer(trials, limits, lineups[0], chance)
-            trials.face(_blended(field, trials.rivals([racer, lineups[0]])))
-            lineups = [racer, *lineups][:number]
-        searches = [Search(trials, limits, lineup, chance, resize=True) for lineup in lineups]
-        while len(searches) > 1:
-            share = int((trials.left - checking) * _STAGE_SHARE / len(searches))
-            for place, search in enumerate(searches):
-                trials.control.tell(f"Improving draft {place + 1} of {len(searches)}")
-                if place and len(searches) == len(lineups):
-                    search.beliefs.borrow(searches[place - 1].beliefs)
-                search.climb(share)
-            playoff = int(trials.budget * _PLAYOFF_SHARE)
-            places = _best(trials, [s.lineup for s in searches], playoff, len(searches) // 2)
-            searches = [searches[place] for place in places]
-        trials.control.tell("Improving the best draft")
-        searches[0].climb(trials.left - checking)
+            trials.control.tell("The field is too easy, so racers are being built to spar with")
+            trials.face(())
+            searches += [
+                Search(trials, limits.for_the_clock(lineup), lineup, chance, resize=True)
+                for lineup in lineups
+            ]
+            _improve(trials, searches, int(trials.budget * _RACERS_SHARE))
+            racers = [search.lineup for search in searches]
+            trials.face(_blended(field, trials.rivals([racers[0], *racers[:3]])))
+            armed = Search(trials, limits, racers[0], chance, resize=True)
+            armed.beliefs.borrow(searches[0].beliefs)
+            searches = [armed]
+            trials.control.tell("Arming the best racer")
+            armed.climb(int((trials.left - checking) * _ARMING_SHARE), _hinders(limits))
+        else:
+            searches += [Search(trials, limits, each, chance, resize=True) for each in lineups]
+        _improve(trials, searches, trials.left - checking)
     best = searches[0].lineup if searches else lineups[0]
     trials.face(field)
     return best, trials.measure([best])[0]
+
+
+def _improve(trials: Trials, searches: list[Search], budget: int) -> None:
+    """Climb with all, and go on with the better half. The best so far is always first."""
+    end, running = trials.played + budget, len(searches)
+    while running > 1:
+        share = int((end - trials.played) * _STAGE_SHARE / running)
+        for place, search in enumerate(searches[:running]):
+            trials.control.tell(f"Improving draft {place + 1} of {running}")
+            if place and running == len(searches):
+                search.beliefs.borrow(searches[place - 1].beliefs)
+            search.climb(share)
+        lineups = [search.lineup for search in searches[:running]]
+        playoff, running = int(trials.budget * _PLAYOFF_SHARE), running // 2
+        winners = [searches[place] for place in _best(trials, lineups, playoff, running)]
+        searches[:] = winners + [search for search in searches if search not in winners]
+    trials.control.tell("Improving the best draft")
+    searches[0].climb(end - trials.played)
+
+
+def _hinders(limits: Limits) -> Wanted:
+    """The cards that a goldfish cannot value."""
+    alone = limits.game.tuner()
+    return lambda offer: not alone.can_help(offer[-1])
 
 
 def breed(trials: Trials, limits: Limits, number: int, rounds: int) -> list[Lineup]:
@@ -93,7 +119,7 @@ def breed(trials: Trials, limits: Limits, number: int, rounds: int) -> list[Line
                     trials.face(trials.rivals(others))
                 if place and not round:
                     search.beliefs.borrow(searches[place - 1].beliefs)
-                search.climb(share, partial(_differs, others))
+                search.climb(share, permits=partial(_differs, others))
     return [search.lineup for search in searches]
 
 
@@ -103,15 +129,6 @@ def _is_too_easy(trials: Trials, lineup: Lineup) -> bool:
         return False
     rates = trials.win_rates([(trials.plan(lineup), rival.plan) for rival in field], games)
     return sum(rival.share * rate for rival, rate in zip(field, rates, strict=True)) > TOO_EASY
-
-
-def _racer(trials: Trials, limits: Limits, lineup: Lineup, chance: Random) -> Lineup:
-    """The deck, improved for its clock. It leaves the trials with no field."""
-    trials.control.tell("The field is too easy, so a racer is being built to spar with")
-    trials.face(())
-    search = Search(trials, limits.for_the_clock(lineup), lineup, chance, resize=True)
-    search.climb(int(trials.budget * _RACER_SHARE))
-    return search.lineup
 
 
 def _blended(field: Sequence[Rival], partners: Sequence[Rival]) -> list[Rival]:

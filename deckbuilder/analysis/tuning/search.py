@@ -59,15 +59,18 @@ class Search:
         self.beliefs.forget(move)
         self.become(applied(self.lineup, move))
 
-    def climb(self, budget: int, permits: Callable[[Lineup], bool] = bool) -> None:
+    def climb(
+        self, budget: int, wanted: Wanted = bool, permits: Callable[[Lineup], bool] = bool
+    ) -> None:
         """Make move after move, of any size, for so many games."""
         trials = self.trials
         end = trials.played + budget
         games = max(_ROUND_GAMES.start, min(budget // _ROUNDS, _ROUND_GAMES.stop))
         while (left := end - trials.played) >= _ROUND_GAMES.start:
             stop = trials.played + min(games, left)
-            self.scout(int((stop - trials.played) * _SCOUTING_SHARE))
-            moves = [*self.candidates(_CANDIDATES), *self.bundles(_BUNDLES), *self.resizings()]
+            self.scout(int((stop - trials.played) * _SCOUTING_SHARE), wanted)
+            moves = self.candidates(_CANDIDATES, wanted) + self.bundles(_BUNDLES, wanted)
+            moves += self.resizings()
             if not (moves := [move for move in moves if permits(applied(self.lineup, move))]):
                 return
             if convincing(winner := self.race(moves, stop - trials.played, per_swap=False)[0]):
@@ -137,9 +140,9 @@ class Search:
             moves += self.candidates(1, lambda offer: len(offer) == 1, growth=1)
         return [move for move in moves if move]
 
-    def bundles(self, sizes: Iterable[int]) -> list[Move]:
+    def bundles(self, sizes: Iterable[int], wanted: Wanted = bool) -> list[Move]:
         """Moves that each take up several of the best offers at once."""
-        offers, moves = self._offers(bool), []
+        offers, moves = self._offers(wanted), []
         for size in sizes:
             values = self.beliefs.sample(self._chance, _BOLDNESS_BUNDLE)
             if move := self._combined(iter(ranked(offers, values)), size, values):
