@@ -66,9 +66,20 @@ def build(
     workspace.game.tuner()  # A game without one should say so before anything else.
     names = lots.numbered(name, number) if number and name.strip() else [name]
     proposals.check_names(workspace, names, replace_deck=replace_deck)
-    words = (goal, against, seeker, second, banlist, without)
     owned |= owner is not None
-    request = asked(budget, seed, *words, owned=owned, owner=owner, shared=shared)
+    request = asked(
+        budget,
+        seed,
+        goal=goal,
+        against=against,
+        seeker=seeker,
+        second=second,
+        banlist=banlist,
+        without=without,
+        owned=owned,
+        owner=owner,
+        shared=shared,
+    )
     if number:
         if not owned:
             raise UserError("--decks shares out your collection, so it needs --owned.")

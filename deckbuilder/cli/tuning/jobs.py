@@ -49,6 +49,7 @@ def searching(label: str, jobs: int | None) -> Iterator["Control"]:
 def asked(
     budget: int,
     seed: int | None,
+    *,
     goal: str | None = None,
     against: Words = None,
     seeker: str | None = None,
@@ -57,7 +58,6 @@ def asked(
     without: Words = None,
     pins: Words = None,
     unlock: Words = None,
-    *,
     owned: bool = False,
     owner: str | None = None,
     shared: bool = False,

@@ -64,7 +64,7 @@ def compare(
     workspace = open_workspace()
     a, b = (find_deck(deck, format) for deck in (first, other))
     games = games or service.usual_games(workspace)
-    request = asked(games, seed, goal, against, seeker, second)
+    request = asked(games, seed, goal=goal, against=against, seeker=seeker, second=second)
     with searching("Comparing", jobs) as control:
         report = service.compare(workspace, a, b, request, control)
     show_report(report)
@@ -87,7 +87,9 @@ def worth(
     from deckbuilder.services.tuning import worth as service
 
     found = find_deck(deck, format)
-    request = asked(budget, seed, goal, against, seeker, second, banlist)
+    request = asked(
+        budget, seed, goal=goal, against=against, seeker=seeker, second=second, banlist=banlist
+    )
     with searching("Valuing", jobs) as control:
         report = service.worth(open_workspace(), found, request, control)
     show_report(report)

@@ -1,5 +1,6 @@
 """`animo tune` and `upgrades`."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from deckbuilder.cli.commands import Commands
@@ -34,16 +35,29 @@ from deckbuilder.services.tuning import budgets
 app = Commands()
 
 
+@dataclass(frozen=True)
+class Wishes:
+    """What a swap is judged by, and which cards may come and go."""
+
+    goal: Goal = None
+    against: Against = None
+    second: Second = False
+    owner: Owner = None
+    shared: WithShared = False
+    pins: Pins = None
+    without: Without = None
+    unlock: Unlock = None
+    banlist: Banlist = None
+    seeker: Seeker = None
+
+
 @app.command()
 def tune(
     deck: DeckArgument,
+    wishes: Wishes,
     swaps: Annotated[int, option("N", "The most cards to change.", min=0, max=60)] = budgets.SWAPS,
-    goal: Goal = None,
-    against: Against = None,
     budget: Budget = budgets.TUNE,
     owned: Owned = False,
-    owner: Owner = None,
-    shared: WithShared = False,
     seed: Seed = None,
     save: Annotated[str | None, option("NAME", "Save the tuned deck under this name.")] = None,
     replace_deck: Replace = False,
@@ -51,16 +65,10 @@ def tune(
     take: Annotated[
         str | None, option("ROWS", "Save or accept only these rows of swaps, as 1,3,4.")
     ] = None,
-    pins: Pins = None,
-    without: Without = None,
-    unlock: Unlock = None,
     resize: Annotated[
         bool, option("--resize", "Let a cut or an addition stand for a swap.")
     ] = False,
     format: Format = None,
-    banlist: Banlist = None,
-    seeker: Seeker = None,
-    second: Second = False,
     jobs: Jobs = None,
 ) -> None:
     """Find the swaps that win a deck the most games. Ctrl-C keeps the best so far."""
@@ -77,9 +85,7 @@ def tune(
         raise UserError("--take needs the --seed of the run that you saw, and --accept or --save.")
     rows = None if take is None else _rows(take)
     proposals.check_names(workspace, names, replace_deck=replace_deck)
-    words = (goal, against, seeker, second, banlist, without, pins, unlock)
-    owned |= owner is not None
-    request = asked(budget, seed, *words, owned=owned, owner=owner, shared=shared)
+    request = asked(budget, seed, owned=owned or wishes.owner is not None, **vars(wishes))
     with searching("Tuning", jobs) as control:
         proposal = service.tune(workspace, found, request, swaps, control, resize=resize)
     chosen = (
@@ -98,23 +104,14 @@ def tune(
 @app.command()
 def upgrades(
     deck: DeckArgument,
+    wishes: Wishes,
     count: Annotated[
         int, option("N", "The most to list.", min=1, max=100)
     ] = budgets.UPGRADES_LISTED,
     wishlist: Annotated[bool, option("--wishlist", "Put the cards on the wishlist.")] = False,
-    goal: Goal = None,
-    against: Against = None,
     budget: Budget = budgets.UPGRADES,
-    owner: Owner = None,
-    shared: WithShared = False,
     seed: Seed = None,
-    pins: Pins = None,
-    without: Without = None,
-    unlock: Unlock = None,
     format: Format = None,
-    banlist: Banlist = None,
-    seeker: Seeker = None,
-    second: Second = False,
     jobs: Jobs = None,
 ) -> None:
     """Say what to get next: the cards you lack that would most improve a deck."""
@@ -122,8 +119,7 @@ def upgrades(
 
     workspace = open_workspace()
     found = find_deck(deck, format)
-    words = (goal, against, seeker, second, banlist, without, pins, unlock)
-    request = asked(budget, seed, *words, owner=owner, shared=shared)
+    request = asked(budget, seed, **vars(wishes))
     with searching("Trying cards", jobs) as control:
         report, steps = service.upgrades(workspace, found, request, count, control)
     show_report(report)
