@@ -7,10 +7,10 @@ import os
 import statistics
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import sqrt
+from math import ceil, sqrt
 
 from benchmarks import Figure, Skipped, _decks
-from benchmarks._animo import starters
+from benchmarks._animo import real_cards, starters
 from deckbuilder.analysis.workers import Workers
 from deckbuilder.games.animo.build import engine_build
 from deckbuilder.games.animo.engine.state import GOLDFISH_TURNS
@@ -33,6 +33,7 @@ def run() -> Iterator[Figure]:
     if engine_build() != "compiled":
         raise Skipped("the look-ahead is too slow without the compiled engine")
     games = int(os.environ.get("ANIMO_BENCH_GAMES", "40"))
+    yield _one_card_decks()
     with Workers() as workers:
         for plan in starters():
             yield from _starter(plan, games, workers)
@@ -43,6 +44,26 @@ def run() -> Iterator[Figure]:
         yield Figure(
             "mirror, against the look-ahead", _share(wins, len(mirrors)), "45%", share >= 0.45
         )
+
+
+def _one_card_decks() -> Figure:
+    """Levi pays for one such Animo a turn, so the turn of the win is a division."""
+    cards = real_cards()[1]
+    levi = next(card for card in cards if card.name == "Levi")
+    plain = [
+        card
+        for card in cards
+        if card.kind == "virtuous" and card.details["level"] == 1 and not card.text
+        if card.details["cost"] in ("H", "U") and not card.details["fellowship_points"]
+    ]
+    plans = [Plan((card,) * size, levi) for card in plain for size in (35, 49, 59, 80)]
+    exact = sum(
+        AnimoSimulator().clocks(plan, SEED, range(1))[0]
+        == min(ceil(plan.target / plan.cards[0].details["points"]), GOLDFISH_TURNS)
+        for plan in plans
+    )
+    measured = f"{exact} of {len(plans)}"
+    return Figure("one-card decks played exactly", measured, "all", exact == len(plans) > 0)
 
 
 def _starter(plan: Plan, games: int, workers: Workers) -> Iterator[Figure]:

@@ -1,10 +1,10 @@
 """How many games each job plays. The commands' help reads this, so it imports nothing."""
 
-TUNE = 120_000
+TUNE = 60_000
 BUILD = 240_000
 """For one deck, several from one box, or a bred field."""
 WORTH = 300_000
-UPGRADES = 120_000
+UPGRADES = 60_000
 COMPARISON = 10_000
 """For each of the two decks."""
 MATCHUP = 2_000
