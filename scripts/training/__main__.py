@@ -9,6 +9,7 @@ import argparse
 import gc
 import random
 import time
+from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -17,7 +18,7 @@ import torch
 from benchmarks import _decks
 from deckbuilder.games.animo.effects.library import spec_of
 from deckbuilder.games.animo.player.network import Weights
-from deckbuilder.games.animo.player.weights import FILE, NETWORKS, Rows, weights_of
+from deckbuilder.games.animo.player.weights import FILE, NETWORKS, Rows, shipped_rows, weights_of
 from training.critic import Critic
 from training.experiments import experiment
 from training.learner import Learner, Regime
@@ -35,19 +36,46 @@ _CRITIC = Regime(rate=0.003, decay=0.03, memory=600, repeats=2, lot=1)
 _PUPIL = Regime(rate=0.006, decay=0.08, memory=1500, repeats=4, lot=4)
 
 
+@dataclass(frozen=True)
+class Stage:
+    """Each has a new critic, whose mistakes are not those that the player has already learnt."""
+
+    rounds: int
+    sizes: tuple[int, ...]
+    """The odds of a table of one seat, of two, and so on."""
+    watching: int = 0
+    """The first rounds, in which only the critic learns."""
+    daring: float = 1.0
+    """How fast the player learns."""
+
+
+_STAGES = (
+    Stage(rounds=135, sizes=(860, 132, 5, 3)),
+    Stage(rounds=130, sizes=(580, 400, 12, 8), watching=40, daring=0.65),
+)
+
+
 class School:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, stage: Stage, seed: int, known: Rows) -> None:
         torch.manual_seed(seed)
-        self.chance = random.Random(seed)
+        self.stage, self.chance = stage, random.Random(seed)
         self.vocabulary = words = Vocabulary([spec_of(card) for card in _decks.every_card()])
         self.critic = Learner(Critic(words), _CRITIC)
-        eager = [network in ("play", "activate", "take") for network in NETWORKS]
-        self.pupils = [Learner(Pupil(words, each), _PUPIL) for each in eager]
+        self.pupils = []
+        for network in NETWORKS:
+            own = {name: row for (owner, name), row in known.items() if owner == network}
+            eager = network in ("play", "activate", "take")
+            self.pupils.append(Learner(Pupil(words, eager, own), _PUPIL))
 
-    def study(self, lessons: list[Lesson], pace: float) -> None:
+    def study(self, lessons: list[Lesson], round: int) -> None:
+        """The pace eases off as lessons add up, and comes nearly to a stop over the last third."""
+        stage = self.stage
+        pace = float((1 + round / 25) ** -0.5 * min(1.0, 3 * (1 - round / stage.rounds)))
         self.critic.study([lesson.verdicts for lesson in lessons], pace, self.chance)
-        for network, pupil in enumerate(self.pupils):
-            pupil.study([each.comparisons[network] for each in lessons], pace, self.chance)
+        if round >= stage.watching:
+            for network, pupil in enumerate(self.pupils):
+                comparisons = [lesson.comparisons[network] for lesson in lessons]
+                pupil.study(comparisons, pace * stage.daring, self.chance)
 
     def rows(self) -> Rows:
         return {
@@ -63,38 +91,45 @@ weights: Weights
 
 
 def main() -> None:
-    global school, weights
+    global school
     parser = argparse.ArgumentParser(prog="scripts/train", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=135)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--output", type=Path, default=_SHIPPED)
+    parser.add_argument(
+        "--further", action="store_true", help="run only the last stage, from the shipped weights"
+    )
     options = parser.parse_args()
 
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    school, began = School(options.seed), time.monotonic()
+    known = shipped_rows() if options.further else {}
+    for number, stage in list(enumerate(_STAGES))[-1 if options.further else 0 :]:
+        school = School(stage, options.seed + number, known)
+        _teach(options.seed + number, options.jobs, options.output)
+        known = school.rows()
+
+
+def _teach(seed: int, jobs: int, output: Path) -> None:
+    """Each round's games are played while those of the round before are studied."""
+    global weights
+    began = time.monotonic()
     lessons: list[Lesson] = []
-    for round in range(options.rounds):
+    for round in range(school.stage.rounds):
         weights = weights_of(school.rows())
-        seeds = [f"{options.seed} {round} {n}" for n in range(min(10 + 2 * round, _MOST_LESSONS))]
-        with get_context("fork").Pool(options.jobs, gc.disable) as workers:
+        seeds = [f"{seed} {round} {n}" for n in range(min(10 + 2 * round, _MOST_LESSONS))]
+        with get_context("fork").Pool(jobs, gc.disable) as workers:
             coming = workers.map_async(_lesson, seeds, 1)
             if lessons:
-                school.study(lessons, _pace(round, options.rounds))
+                school.study(lessons, round)
             lessons = coming.get()
         lines = [f"{n}\t{name}\t{' '.join(map(str, r))}" for (n, name), r in school.rows().items()]
-        options.output.write_text("\n".join([_HEADING, *lines, ""]), "utf-8")
+        output.write_text("\n".join([_HEADING, *lines, ""]), "utf-8")
         print(f"Round {round + 1} ended after {time.monotonic() - began:.0f} s", flush=True)
 
 
-def _pace(round: int, rounds: int) -> float:
-    """It eases off as lessons add up, and comes nearly to a stop over the last third."""
-    return float((1 + round / 25) ** -0.5 * min(1.0, 3 * (1 - round / rounds)))
-
-
 def _lesson(seed: str) -> Lesson:
-    found = experiment(weights, seed, _TABLES)
+    found = experiment(weights, seed, _TABLES, school.stage.sizes)
     return lesson_from(found, school.critic.steady, school.vocabulary)
 
 

@@ -2,6 +2,7 @@
 
 import random
 from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import exp
 
@@ -42,10 +43,10 @@ class Findings:
     the chooser after it, each way; and a round later, each way, or as before if not followed."""
 
 
-def experiment(weights: Weights, seed: str, tables: int) -> Findings:
+def experiment(weights: Weights, seed: str, tables: int, sizes: Sequence[int]) -> Findings:
     chance, found = random.Random(seed), Findings()
     for _ in range(tables):
-        _Table(random_plans(chance), weights, chance, found).study()
+        _Table(random_plans(chance, sizes), weights, chance, found).study()
     return found
 
 

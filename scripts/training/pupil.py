@@ -20,6 +20,8 @@ _ROOM = 14.0
 """Units are kept within this. The player's have room for 32."""
 _THRIFT = 2e-4
 """The price of firing in the first layer, since the player skips the units that do not."""
+_ROLE_FLAGS, _ROUNDING = slice(ROLES - POSITION_WIDTH, None, ROLE), 1 << STEP - 1
+"""Every option has one role, so adding to its flag turns the dropping of low bits into rounding."""
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,13 @@ class Comparisons:
 
 
 class Pupil(nn.Module):
-    def __init__(self, vocabulary: Vocabulary, eager: bool) -> None:
-        """An eager one starts out doing whatever it is offered, so that its games go somewhere."""
+    def __init__(self, vocabulary: Vocabulary, eager: bool, known: dict[str, list[int]]) -> None:
+        """It goes on from the known rows of a weights file.
+
+        With none, an eager one starts out doing whatever it is offered, so its games go somewhere.
+        """
         super().__init__()
-        self.vocabulary = vocabulary
+        self.vocabulary, self.known = vocabulary, known
         self.position = Scaled(POSITION_WIDTH + len(vocabulary.position_terms), UNITS, False)
         self.option = Scaled(OPTION_WIDTH, UNITS, False)
         self.card = Scaled(len(vocabulary.option_terms), UNITS, False)
@@ -44,10 +49,12 @@ class Pupil(nn.Module):
         with torch.no_grad():
             self.position.weight[:, POSITION_WIDTH:] = self.card.weight[:] = 0
             self.relay.bias[:] = 0.2 + 0.1 * eager * _SIGNS
+        self._recall()
 
     def calibrate(self, samples: list[Comparisons]) -> None:
         self.position.calibrate([each.rows.positions for each in samples])
         self.option.calibrate([each.rows.options for each in samples])
+        self._recall()
 
     def forward(self, rows: Rows) -> tuple[Tensor, Tensor]:
         """The units of both layers, for each option."""
@@ -70,14 +77,35 @@ class Pupil(nn.Module):
     def whole_numbers(self) -> dict[str, list[int]]:
         """Its rows of the weights file."""
         positions, options = self.position.folded().T * ONE, self.option.folded().T * ONE
-        # Every option has one role, so this turns the dropping of low bits into rounding.
-        options[ROLES - POSITION_WIDTH :: ROLE] += 1 << STEP - 1
+        options[_ROLE_FLAGS] += _ROUNDING
         columns = torch.cat([positions[:POSITION_WIDTH], options])
         relays = torch.cat([self.relay.weight.T * (1 << STEP), self.relay.bias[None] * ONE])
         weights = torch.cat(
             [columns, relays, positions[POSITION_WIDTH:], self.card.folded().T * ONE]
         )
-        names = [*map(str, range(len(columns))), *(f"{RELAY}{n}" for n in range(len(relays)))]
-        names += self.vocabulary.position_terms + self.vocabulary.option_terms
-        rows = zip(names, weights.round().int().tolist(), strict=True)
+        rows = zip(self._names(), weights.round().int().tolist(), strict=True)
         return {name: row for name, row in rows if any(row)}
+
+    @torch.no_grad()
+    def _recall(self) -> None:
+        """The reverse of `whole_numbers`."""
+        if not self.known:
+            return
+        weights = torch.tensor([self.known.get(name, [0] * UNITS) for name in self._names()])
+        sizes = [POSITION_WIDTH, OPTION_WIDTH, UNITS, 1, len(self.vocabulary.position_terms)]
+        positions, options, relays, start, terms, cards = weights.split(
+            [*sizes, len(self.vocabulary.option_terms)]
+        )
+        options[_ROLE_FLAGS] -= _ROUNDING
+        for layer, rows in (
+            (self.position, torch.cat([positions, terms])),
+            (self.option, options),
+            (self.card, cards),
+        ):
+            layer.weight[:] = rows.T / ONE / layer.scale
+        self.relay.weight[:], self.relay.bias[:] = relays.T / (1 << STEP), start[0] / ONE
+
+    def _names(self) -> list[str]:
+        columns = map(str, range(POSITION_WIDTH + OPTION_WIDTH))
+        relays = (f"{RELAY}{unit}" for unit in range(UNITS + 1))
+        return [*columns, *relays, *self.vocabulary.position_terms, *self.vocabulary.option_terms]

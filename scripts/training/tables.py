@@ -1,7 +1,7 @@
 """The tables that the player is trained at."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from benchmarks import _decks
@@ -15,13 +15,13 @@ _KINDS: dict[Callable[[int], Plan], int] = {
     _decks.home_made: 4,
     _decks.narrow: 2,
 }
-_SEATS = {1: 860, 2: 132, 3: 5, 4: 3}
 _SAME_KIND, _SAME_DECK = 0.8, 0.2
 """A rival is mostly of the same kind, since an even game teaches most."""
 
 
-def random_plans(chance: random.Random) -> list[Plan]:
-    (seats,) = chance.choices(list(_SEATS), list(_SEATS.values()))
+def random_plans(chance: random.Random, sizes: Sequence[int]) -> list[Plan]:
+    """The sizes are the odds of one seat, of two, and so on."""
+    (seats,) = chance.choices(range(1, len(sizes) + 1), sizes)
     kind = _kind(chance)
     plans = [_deck(kind, chance)]
     while len(plans) < seats:
