@@ -1,5 +1,6 @@
 """The `animo` command."""
 
+import atexit
 import gc
 import io
 import sys
@@ -86,6 +87,7 @@ def start(
 
 def main(args: list[str] | None = None) -> None:
     gc.set_threshold(OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # Collecting the libraries' objects would only delay the exit.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name that the locale lacks is no reason to fail.

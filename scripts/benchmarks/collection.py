@@ -22,7 +22,7 @@ from textual.pilot import Pilot
 
 from benchmarks import Figure, shared
 from deckbuilder.analysis.workers import Workers
-from deckbuilder.cli.app import app
+from deckbuilder.cli.app import OBJECTS_PER_COLLECTION, app
 from deckbuilder.model.deck import Deck, Entry
 from deckbuilder.model.holding import CONDITIONS, FINISHES, Holding
 from deckbuilder.services import decks
@@ -75,7 +75,10 @@ def _measure(holding_count: int, deck_count: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder, open_workspace(Path(folder) / "a.db") as opened:
         updates.import_plugin(opened, shared("data/animo"))
         _fill(opened, holding_count, deck_count)
+        usual = gc.get_threshold()
+        gc.set_threshold(OBJECTS_PER_COLLECTION)  # As the command line does.
         commands = _time_commands(opened)
+        gc.set_threshold(*usual)
         try:
             return commands | asyncio.run(_time_screens(opened))
         finally:
@@ -150,7 +153,7 @@ async def _time_screens(workspace: Workspace) -> dict[str, float]:
     with patch.object(BaseApp, "poll"):
         async with shell.run_test(size=(200, 50)) as pilot:
             _forget(workspace)
-            gc.freeze()  # As the workshop does once it has started.
+            gc.freeze()  # As the editor does once it has started.
             for _ in range(REPEATS):
                 await timed("screen: Cards", pilot, lambda: shell.push_screen(CollectionScreen()))
                 await timed("screen: one more copy", pilot, lambda: pilot.press("plus"))
