@@ -88,7 +88,7 @@ def test_a_killed_change_is_whole_or_absent(processes, practice_db, tmp_path, ch
         theirs.close()
         ours.recv()
         if seconds is not None:
-            time.sleep(seconds)
+            process.join(seconds)
             process.kill()
         process.join()
         return path, ours.recv() if process.exitcode == 0 else None
@@ -105,6 +105,8 @@ def test_a_killed_change_is_whole_or_absent(processes, practice_db, tmp_path, ch
         else:
             path, finished = attempt(fatal_statement=rng.randint(1, statements - 1))
         killed += not finished
+        if finished:  # A first run that a busy machine slowed would make most kills come too late.
+            seconds = min(seconds, finished[1])
         interrupted_writes += path.with_name("a.db-journal").exists()
         assert sql(path, "PRAGMA integrity_check") == [("ok",)]
         assert contents(path) in (before, after)
