@@ -114,7 +114,7 @@ def test_packed_units_add_up_as_separate_numbers_do():
     def rows(number, largest):
         return [[chance.randint(-largest, largest) for _ in range(UNITS)] for _ in range(number)]
 
-    for _ in range(20):
+    for _ in range(200):
         inputs = [(row, chance.randint(-12, 12)) for row in rows(8, 150)]
         relays = rows(UNITS + 1, 8)
         first, second = blank(), packed(relays[-1])
@@ -144,7 +144,7 @@ def test_the_tape_accounts_for_every_rating_so_no_unit_overflows_its_bits():
             yield from terms_of(specs[each], part) if row == position else ()
 
     assert len(tape.decisions) > 50
-    for decision in tape.decisions[::3]:
+    for decision in tape.decisions:
         network, zeros = NETWORKS[decision.network], [0] * UNITS
         relays = [rows.get((network, f"{RELAY}{unit}"), zeros) for unit in range(UNITS + 1)]
         for option, found in enumerate(decision.ratings[1:], decision.first_row):
