@@ -17,8 +17,8 @@ import torch
 
 from benchmarks import _decks
 from deckbuilder.games.animo.effects.library import spec_of
-from deckbuilder.games.animo.player.network import Weights
-from deckbuilder.games.animo.player.weights import FILE, NETWORKS, Rows, shipped_rows, weights_of
+from deckbuilder.games.animo.player.network import NETWORKS, Weights
+from deckbuilder.games.animo.player.weights import FILE, Rows, shipped_rows, weights_of
 from training.critic import Critic
 from training.experiments import experiment
 from training.learner import Learner, Regime
@@ -32,7 +32,7 @@ _TABLES = 24
 """Behind each lesson."""
 _MOST_LESSONS = 100
 """In a round. The first rounds are shorter, since the player changes fast."""
-_CRITIC = Regime(rate=0.003, decay=0.03, memory=600, repeats=2, lot=1)
+_CRITIC = Regime(rate=0.003, decay=0.03, memory=600, repeats=3, lot=1)
 _PUPIL = Regime(rate=0.006, decay=0.08, memory=1500, repeats=4, lot=4)
 
 
@@ -52,6 +52,7 @@ class Stage:
 _STAGES = (
     Stage(rounds=135, sizes=(860, 132, 5, 3)),
     Stage(rounds=130, sizes=(580, 400, 12, 8), watching=40, daring=0.65),
+    Stage(rounds=130, sizes=(720, 266, 8, 6), watching=36, daring=0.65),
 )
 
 

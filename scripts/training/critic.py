@@ -8,8 +8,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, from_numpy, nn
 
-from deckbuilder.games.animo.player.judge import ROLE, ROLES
-from deckbuilder.games.animo.player.tape import POSITION_WIDTH
+from deckbuilder.games.animo.player.sections import POSITION_WIDTH, ROLE, ROLES
 from training.rows import Rows, Scaled, Vocabulary
 from training.scenes import Scenes
 

@@ -12,9 +12,9 @@ from deckbuilder.games.animo.engine.state import Game, Phase
 from deckbuilder.games.animo.plan import Plan, table_for
 from deckbuilder.games.animo.player.default import DefaultPlayer
 from deckbuilder.games.animo.player.mind import NO_VERSION
-from deckbuilder.games.animo.player.network import ONE, Weights
-from deckbuilder.games.animo.player.tape import POSITION_WIDTH, Decision, Tape
-from deckbuilder.games.animo.player.weights import NETWORKS
+from deckbuilder.games.animo.player.network import NETWORKS, ONE, Weights
+from deckbuilder.games.animo.player.sections import POSITION_WIDTH
+from deckbuilder.games.animo.player.tape import Decision, Tape
 from training.scenes import Scene, Scenes
 from training.tables import random_plans
 
@@ -25,7 +25,7 @@ _HARM = NETWORKS.index("harm")
 _MOST_TRIED = 3
 _FOLLOWED = 0.6
 """The share of changed turns after which each seat plays one more."""
-_TURNS_TRIED, _FADING = 10, 0.8
+_TURNS_TRIED, _FADING = 10, 0.88
 """After so many of a seat's turns, each is that much less likely to be experimented with."""
 DECLINED = -1
 

@@ -6,14 +6,13 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from deckbuilder.games.animo.player.weights import NETWORKS
+from deckbuilder.games.animo.player.network import NETWORKS
 from training.critic import Critic, Verdicts, Views
 from training.experiments import DECLINED, Findings
 from training.pupil import Comparisons
 from training.rows import Rows, Vocabulary
+from training.scenes import DISCOUNT
 
-_DISCOUNT = 0.95
-"""Of each turn of a goldfish. It makes a loss as bad as 20 more turns, much as the clock does."""
 _TRUST = 0.3
 """The share of a scene's worth that is the critic's word on the next, and not what followed."""
 _HINDSIGHT = 0.3
@@ -35,7 +34,7 @@ def lesson_from(found: Findings, critic: Critic, vocabulary: Vocabulary) -> Less
     # A result's index is negative, and so counts from the end.
     results = np.array(found.scenes.results[::-1], np.float32)
     worth = np.concatenate([estimates, results])
-    discounts = np.concatenate([np.where(views.solo, _DISCOUNT, 1), np.ones(len(results))])
+    discounts = np.concatenate([np.where(views.solo, DISCOUNT, 1), np.ones(len(results))])
 
     trials = np.array(found.trials)
     networks, options, before = trials[:, 0], trials[:, 1:3], trials[:, 3]

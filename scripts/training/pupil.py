@@ -7,9 +7,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, from_numpy, nn
 
-from deckbuilder.games.animo.player.judge import ROLE, ROLES
 from deckbuilder.games.animo.player.network import ONE, STEP, UNITS
-from deckbuilder.games.animo.player.tape import OPTION_WIDTH, POSITION_WIDTH
+from deckbuilder.games.animo.player.sections import OPTION_WIDTH, POSITION_WIDTH, ROLE, ROLES
 from deckbuilder.games.animo.player.weights import RELAY
 from training.rows import Rows, Scaled, Vocabulary
 

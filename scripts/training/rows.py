@@ -11,8 +11,14 @@ from scipy import sparse
 from torch import Tensor
 
 from deckbuilder.games.animo.engine.specs import Spec
-from deckbuilder.games.animo.player.judge import IN_HAND, OPTION, PARTS
-from deckbuilder.games.animo.player.tape import OPTION_WIDTH, POSITION_WIDTH, Tape
+from deckbuilder.games.animo.player.sections import (
+    IN_HAND,
+    OPTION,
+    OPTION_WIDTH,
+    PARTS,
+    POSITION_WIDTH,
+)
+from deckbuilder.games.animo.player.tape import Tape
 from deckbuilder.games.animo.player.terms import terms_of
 
 

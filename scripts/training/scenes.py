@@ -4,17 +4,19 @@ from dataclasses import dataclass, field
 
 from deckbuilder.games.animo.engine.pieces import Card
 from deckbuilder.games.animo.engine.seat import FRESH_TURN, HAND_SIZE, Seat
-from deckbuilder.games.animo.engine.state import Game, Phase
+from deckbuilder.games.animo.engine.state import GOLDFISH_TURNS, Game, Phase
 from deckbuilder.games.animo.player import features
-from deckbuilder.games.animo.player.judge import CAUSE
 from deckbuilder.games.animo.player.mind import Mind
 from deckbuilder.games.animo.player.outcomes import progress
+from deckbuilder.games.animo.player.sections import CAUSE
 from deckbuilder.games.animo.player.tape import Tape
 
 # The roles of a seat's cards.
 _IN_HAND, _IN_GROUP, _ON_TOP, _IN_RESERVE = range(4)
-_CONSOLATION = 0.1
-"""What a goldfish is worth that is lost a point short of winning."""
+DISCOUNT = 0.95
+"""Of each turn of a goldfish."""
+_CONSOLATION = 0.5
+"""What a goldfish is worth that is lost a point short, beside one that is won on the last turn."""
 _WIN = 3.0
 """Beside 1 for a whole game's progress, in sharing out a match."""
 
@@ -59,7 +61,9 @@ class Scenes:
 
 def _results(game: Game) -> list[float]:
     if game.solo:
-        return [1.0 if game.winner == 0 else _CONSOLATION * progress(game, game.seats[0]) ** 2]
+        seat = game.seats[0]
+        late = DISCOUNT ** (GOLDFISH_TURNS - seat.turns)
+        return [1.0 if game.winner == 0 else _CONSOLATION * late * progress(game, seat) ** 2]
     shares = [progress(game, s) ** 3 + _WIN * (game.winner == s.number) + 1e-3 for s in game.seats]
     return [share / sum(shares) for share in shares]
 
@@ -74,7 +78,7 @@ def _describe(game: Game, seat: Seat, mind: Mind) -> None:
     game.turn += 1
     seat.turns += 1
     outlook.survey(game, seat)
-    features.describe_position(judge, mind.weights.play, mind.forecast, None)
+    mind.describe(mind.weights.play, None)
     for ability in seat.imposed:
         judge.mention(outlook.note(ability.card), CAUSE)
     for card in seat.hand:
@@ -105,4 +109,5 @@ def _describe_unplayed(mind: Mind, role: int, card: Card, cards_before: int) -> 
     if cards_before:
         judge.note(cards_before)
         judge.flag(cards_before >= HAND_SIZE)
+        mind.note_exchange(card, None)
     features.describe_card(judge, mind.forecast, card)

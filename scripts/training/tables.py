@@ -8,11 +8,11 @@ from benchmarks import _decks
 from deckbuilder.games.animo.plan import Plan
 
 _KINDS: dict[Callable[[int], Plan], int] = {
-    _decks.themed: 17,
-    _decks.strong: 12,
-    _decks.altered: 38,
-    _decks.pile: 27,
-    _decks.home_made: 4,
+    _decks.themed: 14,
+    _decks.strong: 11,
+    _decks.altered: 36,
+    _decks.pile: 34,
+    _decks.home_made: 3,
     _decks.narrow: 2,
 }
 _SAME_KIND, _SAME_DECK = 0.8, 0.2

@@ -11,11 +11,11 @@ from deckbuilder.games.animo.engine.chance import seeded
 from deckbuilder.games.animo.engine.move import Act
 from deckbuilder.games.animo.plan import Plan, plan_of, table_for
 from deckbuilder.games.animo.player.default import DefaultPlayer
-from deckbuilder.games.animo.player.judge import OPTION
-from deckbuilder.games.animo.player.network import STEP, UNITS, blank, packed
-from deckbuilder.games.animo.player.tape import OPTION_WIDTH, POSITION_WIDTH, Tape
+from deckbuilder.games.animo.player.network import NETWORKS, STEP, UNITS, blank, packed
+from deckbuilder.games.animo.player.sections import OPTION, OPTION_WIDTH, POSITION_WIDTH
+from deckbuilder.games.animo.player.tape import Tape
 from deckbuilder.games.animo.player.terms import terms_of
-from deckbuilder.games.animo.player.weights import NETWORKS, RELAY, learnt, shipped_rows
+from deckbuilder.games.animo.player.weights import RELAY, learnt, shipped_rows
 from deckbuilder.games.animo.runs import Runs
 from deckbuilder.games.animo.simulator import AnimoSimulator
 from tests.games.animo.decks import random_deck

@@ -8,9 +8,11 @@ from deckbuilder.games.animo.engine import bars, costs, topics, triggers
 from deckbuilder.games.animo.engine.move import Act, Move
 from deckbuilder.games.animo.engine.pieces import Ability, Animo
 from deckbuilder.games.animo.engine.specs import Cost
+from deckbuilder.games.animo.player import plans
 from deckbuilder.games.animo.player.budget import UNPAYABLE
 from deckbuilder.games.animo.player.mind import Mind
 from deckbuilder.games.animo.player.payment import payment_for
+from deckbuilder.games.animo.player.sections import FORGONE
 
 # The roles of the `activate` network.
 _PLAIN: Final = 0
@@ -60,6 +62,10 @@ def _leads(mind: Mind, animo: Animo, offers: list[Ability], winning: bool) -> bo
         return False
     mind.option(_WITH_OFFER if offers and offers[-1].rule.costs else _PLAIN, top)
     mind.note_trial(points)
+    mind.forecast.agenda.try_following(outlook.budget)
+    item = outlook.budget.item_of(top)
+    alone = item is not None and not item.unlockers & outlook.budget.chosen
+    forgone = outlook.note(top).fellowship if alone else 0
     judge.flag(points == outlook.points)
     judge.note(points - outlook.without(top))
     judge.note(cost.burns)
@@ -70,6 +76,10 @@ def _leads(mind: Mind, animo: Animo, offers: list[Ability], winning: bool) -> bo
     judge.note(len(seat.field))
     judge.note(min(game.turn - animo.changed, 4 * len(game.seats)) // len(game.seats))
     judge.flag(bars.activations_left(game, seat) == 1)
+    judge.section(FORGONE)
+    judge.note(forgone)
+    judge.note(plans.pinch(mind.forecast.reach, forgone))
+    plans.describe_change(judge, mind.forecast.agenda, points)
     mind.prospects.start(top, animo)
     if outlook.text_works(animo):
         mind.prospects.of_card(top, animo, triggers.ACTIVATED, triggers.ACTIVATED)

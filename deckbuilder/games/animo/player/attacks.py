@@ -18,9 +18,10 @@ from deckbuilder.games.animo.engine.script import EVERY_CARD, Op, Step, Zone
 from deckbuilder.games.animo.engine.seat import Seat
 from deckbuilder.games.animo.engine.specs import Kind
 from deckbuilder.games.animo.engine.state import Choice, Game, Purpose
-from deckbuilder.games.animo.player.features import below, distance
-from deckbuilder.games.animo.player.judge import CARD
+from deckbuilder.games.animo.player.features import distance
+from deckbuilder.games.animo.player.judge import below
 from deckbuilder.games.animo.player.mind import Mind
+from deckbuilder.games.animo.player.sections import CARD
 
 # The roles of the `harm` network.
 _CONFRONT: Final = 0

@@ -1,7 +1,6 @@
 """The most points that the powers at hand can buy this turn.
 
-Counts by type are held in lanes of one integer. It is quick and nearly exact: `payment` finds the
-real powers for an activation.
+It is quick and nearly exact: `payment` finds the real powers for an activation.
 """
 
 from typing import Final, final
@@ -12,63 +11,16 @@ from deckbuilder.games.animo.engine.pieces import Card
 from deckbuilder.games.animo.engine.script import UNLIMITED, Filter, Zone
 from deckbuilder.games.animo.engine.specs import Cost, Spec
 from deckbuilder.games.animo.player.notes import Note
+from deckbuilder.games.animo.player.supply import Supply, excess
 
-_TOPS: Final = 0x8080_8080_8080
-_FULL: Final = 0xFF
 _FREE: Final = Cost([], 0)
 _ITEMS: Final = 14
 UNPAYABLE: Final = -1
 
 
-def excess(lanes: i64, others: i64) -> i64:
-    """In each lane, by how much the first is more than the second."""
-    difference = (lanes | _TOPS) - others
-    more = difference & _TOPS
-    return difference & (more - (more >> 7))
-
-
-def lane_sum(lanes: i64) -> i64:
-    return lanes % _FULL
-
-
-@final
-class Supply:
-    def __init__(self) -> None:
-        self.uses: i64 = 0
-        self.rigid: i64 = 0
-        """In lanes: the uses that pay only one type."""
-        self.flexible: i64 = 0
-        self.flexible_lanes: i64 = 0
-        self.pairs: i64 = 0
-        self.burnable: i64 = 0
-        self.burnable_lanes: i64 = 0
-
-    def clear(self) -> None:
-        self.uses = self.rigid = self.flexible = self.flexible_lanes = 0
-        self.pairs = self.burnable = self.burnable_lanes = 0
-
-    def add(self, note: Note, uses: i64, in_pool: bool) -> None:
-        """A negative number of uses takes them away again."""
-        self.uses += uses
-        if note.flexible:
-            self.flexible += uses
-            self.flexible_lanes |= note.lanes * _FULL
-        else:
-            self.rigid += note.lanes * uses
-        if note.spec.pairs:
-            self.pairs += uses
-        if in_pool and uses:
-            sign: i64 = 1 if uses > 0 else -1
-            self.burnable += sign
-            self.burnable_lanes += note.lanes * sign
-
-    def shortfall(self, typed: i64) -> i64:
-        """How many of these typed symbols it cannot pay."""
-        missing = excess(typed, self.rigid)
-        if not missing:
-            return 0
-        coverable = lane_sum(missing & self.flexible_lanes)
-        return lane_sum(missing) - min(coverable, self.flexible)
+def bit_for(card: Card) -> i64:
+    """In a large deck some cards share one, which only blurs a player's judgement a little."""
+    return 1 << card.slot % 62
 
 
 @final
@@ -90,6 +42,17 @@ class Item:
         self.per_power: i64 = 0
         self.unlockers: i64 = 0
         """The set of items that would unlock its fellowship bonus."""
+        self.cards: i64 = 0
+        """Those that it uses up, which no other item of a plan can use too."""
+        self.spaces: i64 = 0
+        """Those that it has yet to take in the small group."""
+        self.best: i64 = 0
+        """The most points of any plan with it, in the latest search."""
+        # The rest is a `Sketch`'s.
+        self.hurried = False
+        self.tolls: i64 = 0
+        self.bonus: i64 = 0
+        self.regret: i64 = 0
 
     def become(self, card: Card, note: Note, cost: Cost, points: i64) -> None:
         spec = self.spec = card.spec
@@ -102,9 +65,23 @@ class Item:
         self.partners = None
         self.rally = 0
         self.per_power = note.per_power
+        self.cards = bit_for(card)
+        self.spaces = self.tolls = 0
         if card.uses and card.zone is Zone.GROUP:
             self.size += card.uses
             self.typed += 0 if note.flexible else note.lanes * card.uses
+
+    def copy(self, other: "Item") -> None:
+        self.card, self.spec, self.cost, self.cards = (
+            other.card,
+            other.spec,
+            other.cost,
+            other.cards,
+        )
+        self.size, self.typed, self.points = other.size, other.typed, other.points
+        self.fellowship, self.partners = other.fellowship, other.partners
+        self.rally, self.per_power = other.rally, other.per_power
+        self.spaces = self.tolls = 0
 
     def is_unlocked_by(self, other: "Item") -> bool:
         partners = self.partners
@@ -115,7 +92,7 @@ class Item:
 
 @final
 class Budget:
-    """A set of items is an integer with a bit for each place."""
+    """A set of items is an integer with a bit for each place, and a set of cards has `bit_for`."""
 
     def __init__(self, spec: Spec) -> None:
         self.supply = Supply()
@@ -125,6 +102,9 @@ class Budget:
         """How many of the first items have been activated already."""
         self.most: i64 = UNLIMITED
         """The activations still allowed."""
+        self.room: i64 = 0
+        self.gone: i64 = 0
+        """Cards that no plan may use."""
         self.banned: i64 = 0
         self.required: i64 = 0
         self.special: i64 = 0
@@ -134,6 +114,12 @@ class Budget:
         self.spare: i64 = 0
         self.typed: i64 = 0
         """With the three above: the best plan, the uses that it leaves, and its typed symbols."""
+        self.cards: i64 = 0
+        self.activations: i64 = 0
+        self.room_left: i64 = 0
+        self.burns: i64 = 0
+        self.typed_burns: i64 = 0
+        """With the four above: more about that plan."""
 
     def is_full(self) -> bool:
         """One place is kept for trying an item out."""
@@ -156,6 +142,12 @@ class Budget:
                 return 1 << place
         return 0
 
+    def item_of(self, card: Card) -> Item | None:
+        for place in range(self.done, self.size):
+            if self.items[place].card is card:
+                return self.items[place]
+        return None
+
     def plan(self, required: i64 = 0, banned: i64 = 0) -> i64:
         """The turn's points from the best set of items, or UNPAYABLE."""
         self.required, self.banned = required, banned
@@ -164,12 +156,14 @@ class Budget:
         points: i64 = 0
         for place in range(self.size):
             item = self.items[place]
+            item.best = UNPAYABLE
             item.unlockers = self._unlockers(place) if item.fellowship else 0
             if item.unlockers or item.rally or item.per_power:
                 self.special |= 1 << place
             if place < self.done:
                 points += item.points
-        self._search(self.done, (1 << self.done) - 1, self.most, points, 0, 0, 0, 0, 0)
+        done = (1 << self.done) - 1
+        self._search(self.done, done, 0, self.most, self.room, points, 0, 0, 0, 0, 0)
         return self.points
 
     def _unlockers(self, place: i64) -> i64:
@@ -184,26 +178,31 @@ class Budget:
         self,
         start: i64,
         chosen: i64,
+        cards: i64,
         left: i64,
+        room: i64,
         points: i64,
         size: i64,
         typed: i64,
         pairs: i64,
         burns: i64,
         typed_burns: i64,
-    ) -> None:
-        """Score a payable set, and try it with each later item."""
+    ) -> i64:
+        """Score a payable set, and try it with each later item. Gives the best total found."""
         supply = self.supply
+        total: i64 = UNPAYABLE
         if not self.required & ~chosen:
             spare = supply.uses + min(pairs, supply.pairs) - size
             total = points + self._extras(chosen, spare) if chosen & self.special else points
             if total > self.points or (total == self.points and spare > self.spare):
                 self.points, self.chosen, self.spare, self.typed = total, chosen, spare, typed
+                self.cards, self.activations, self.room_left = cards, self.most - left, room
+                self.burns, self.typed_burns = burns, typed_burns
         if left <= 0:
-            return
+            return total
         for place in range(start, self.size):
             if self.required & ~chosen & (1 << place) - 1:
-                return
+                break
             item = self.items[place]
             cost = item.cost
             more_size, more_typed = size + item.size, typed + item.typed
@@ -212,14 +211,18 @@ class Budget:
             if (
                 more_size <= supply.uses + min(more_pairs, supply.pairs)
                 and not self.banned >> place & 1
+                and not item.cards & (cards | self.gone)
+                and item.spaces <= room
                 and more_burns <= supply.burnable
                 and not supply.shortfall(more_typed)
                 and not excess(more_typed_burns, supply.burnable_lanes)
             ):
-                self._search(
+                best = self._search(
                     place + 1,
                     chosen | 1 << place,
+                    cards | item.cards,
                     left - 1,
+                    room - item.spaces,
                     points + item.points,
                     more_size,
                     more_typed,
@@ -227,6 +230,8 @@ class Budget:
                     more_burns,
                     more_typed_burns,
                 )
+                item.best, total = max(item.best, best), max(total, best)
+        return total
 
     def _extras(self, chosen: i64, spare: i64) -> i64:
         """The points that depend on the company, or on the power left over."""

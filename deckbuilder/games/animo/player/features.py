@@ -10,9 +10,13 @@ from deckbuilder.games.animo.engine.script import Zone
 from deckbuilder.games.animo.engine.seat import POOL_SIZE, Seat
 from deckbuilder.games.animo.engine.specs import Kind
 from deckbuilder.games.animo.engine.state import Game, Phase
-from deckbuilder.games.animo.player.budget import excess, lane_sum
+from deckbuilder.games.animo.player import plans
 from deckbuilder.games.animo.player.forecast import Forecast
-from deckbuilder.games.animo.player.judge import (
+from deckbuilder.games.animo.player.judge import Judge, below
+from deckbuilder.games.animo.player.network import Network
+from deckbuilder.games.animo.player.notes import Note
+from deckbuilder.games.animo.player.outlook import Outlook
+from deckbuilder.games.animo.player.sections import (
     CARD,
     CAUSE,
     IN_FORCE,
@@ -22,31 +26,25 @@ from deckbuilder.games.animo.player.judge import (
     PILES,
     RIVALS,
     TURN,
-    Judge,
 )
-from deckbuilder.games.animo.player.network import Network
-from deckbuilder.games.animo.player.notes import Note
-from deckbuilder.games.animo.player.outlook import Outlook
+from deckbuilder.games.animo.player.supply import excess, lane_sum
 
 _MOST_MENTIONED: Final = 8
 """Of a hand. Many more could overflow a unit."""
 
 
-def below(value: i64, ceiling: i64) -> i64:
-    """How far a number has fallen below a ceiling."""
-    return max(ceiling - max(value, 0), 0)
-
-
 def describe_position(
     judge: Judge, network: Network, forecast: Forecast, cause: Card | None
 ) -> None:
+    """The forecast must have been surveyed."""
     outlook = forecast.outlook
     seat = outlook.seat
-    forecast.survey()
     judge.survey(network, seat.number)
     _describe_turn(judge, outlook)
     _describe_piles(judge, forecast)
     _describe_next_turn(judge, forecast)
+    plans.describe_agenda(judge, forecast.agenda)
+    plans.describe_reach(judge, forecast.reach)
     if len(outlook.game.seats) > 1:
         _describe_rivals(judge, outlook)
     last: Card | None = None
@@ -88,8 +86,8 @@ def _describe_turn(judge: Judge, outlook: Outlook) -> None:
 
 
 def _describe_piles(judge: Judge, forecast: Forecast) -> None:
-    outlook = forecast.outlook
-    game, seat, hand, deck = outlook.game, outlook.seat, outlook.hand_counts, forecast.deck_counts
+    outlook, reach = forecast.outlook, forecast.reach
+    game, seat, hand, deck = outlook.game, outlook.seat, outlook.hand_counts, reach.deck_counts
     size, held = seat.pile.size(), len(seat.hand)
     judge.section(PILES)
     judge.note(min(held, 10))
@@ -100,16 +98,16 @@ def _describe_piles(judge: Judge, forecast: Forecast) -> None:
     judge.note(min(size, 64) >> 2)
     judge.note(below(size, 20))
     judge.flag(size < turns.draw_due(game, seat, held - 1))
-    many, worth = max(size, 1), outlook.worth_in(deck) - forecast.stranded_worth
+    many, worth = max(size, 1), outlook.worth_in(deck) - reach.stranded_worth
     judge.note(outlook.powers_in(deck) * 24 // many)
     judge.note(outlook.first_levels_in(deck) * 16 // many)
-    judge.note((outlook.dead_in(deck) + forecast.stranded) * 16 // many)
+    judge.note((outlook.dead_in(deck) + reach.stranded) * 16 // many)
     judge.note(worth * 4 // many)
     slack = worth + outlook.worth_in(hand) + outlook.group_points - outlook.to_win
     judge.note(below(slack + 12, 72) >> 2)
     judge.note(below(slack, 20))
     judge.note(below(outlook.powers_in(deck), 4))
-    judge.note(forecast.unpaid)
+    judge.note(reach.share(reach.unpaid))
     notes = outlook.decks[seat.number]
     judge.note(notes.mean_cost - 8)
     judge.note(notes.mean_burn)
@@ -219,13 +217,15 @@ def describe_card(judge: Judge, forecast: Forecast, card: Card) -> None:
     judge.note(min(card.version.in_deck, 6))
     if card.spec.is_power:
         _describe_power(judge, outlook, note)
-        judge.note(forecast.unlocked_by(card, zone is Zone.POOL))
+        judge.note(forecast.reach.unlocked_by(card, zone is Zone.POOL))
     elif card.spec.kind is Kind.VIRTUOUS:
         judge.section(CARD + 10)
         judge.flag(group & note.name != 0)
         _describe_cost(judge, forecast, note)
         _describe_peers(judge, outlook, card)
         _describe_line(judge, forecast, note)
+    plans.describe_part(judge, forecast.agenda, card)
+    plans.describe_stakes(judge, forecast.reach, card, (hand | group) & note.name != 0)
 
 
 def _describe_power(judge: Judge, outlook: Outlook, note: Note) -> None:
@@ -245,7 +245,7 @@ def _describe_cost(judge: Judge, forecast: Forecast, note: Note) -> None:
     short = lasting.shortfall(cost.typed)
     wanting = excess(cost.typed, outlook.hand_lanes)
     to_draw = lasting.shortfall(wanting) if short else 0
-    judge.flag(not note.viable or forecast.is_stranded(note))
+    judge.flag(forecast.reach.is_dead(note))
     judge.note(short)
     judge.note(to_draw)
     judge.note(_odds_of_drawing(forecast, excess(wanting, lasting.rigid)) if to_draw else 0)
@@ -262,7 +262,7 @@ def _describe_cost(judge: Judge, forecast: Forecast, note: Note) -> None:
 def _odds_of_drawing(forecast: Forecast, missing: i64) -> i64:
     """In fortieths, that the next card is a power of the rarest of these types."""
     rarest: i64 = 0xFF
-    lanes = forecast.deck_lanes
+    lanes = forecast.reach.deck_lanes
     while missing:
         if missing & 0xFF:
             rarest = min(rarest, lanes & 0xFF)
@@ -306,5 +306,5 @@ def _describe_line(judge: Judge, forecast: Forecast, note: Note) -> None:
     judge.note(odds)
     judge.note(0 if ready else odds * note.growth_gain >> 2)
     judge.flag(outlook.hand & note.highest != 0)
-    judge.flag(forecast.deck & note.highest != 0)
+    judge.flag(forecast.reach.deck & note.highest != 0)
     judge.flag(outlook.group & note.higher != 0)

@@ -1,8 +1,6 @@
 """Rating the options of one decision with a network, and keeping the best.
 
-A decision is described feature by feature. Features come in sections, and within a section a
-feature is known by its place. So a new one goes at the end of its section, and any change needs
-the weights to be trained again.
+A decision is described feature by feature, in the order of `sections`.
 """
 
 from math import log
@@ -13,33 +11,19 @@ from mypy_extensions import i64
 from deckbuilder.games.animo.engine.chance import Chance
 from deckbuilder.games.animo.player.network import LARGEST, ONE, UNITS, ZERO, Network, Units, blank
 from deckbuilder.games.animo.player.notes import Note
+from deckbuilder.games.animo.player.sections import OPTION, PARTS, ROLE, ROLES, TRAITS
 from deckbuilder.games.animo.player.tape import Decision, Tape
 from deckbuilder.games.animo.player.terms import terms_of
-
-# Where each section starts.
-TURN: Final = 0
-PILES: Final = 20
-NEXT_TURN: Final = 50
-RIVALS: Final = 68
-CARD: Final = 88
-TRAITS: Final = 130
-PROSPECTS: Final = 148
-ROLES: Final = 164
-ROLE: Final = 16
-"""The size of each role's own section. A role is a kind of option, numbered within its network."""
-
-OPTION: Final = 0
-IN_FORCE: Final = 1
-CAUSE: Final = 2
-IN_HAND: Final = 3
-IN_GROUP: Final = 4
-PARTS: Final = 5
-"""With the five above: the part that a card has in a decision. The cause is the card that asks."""
 
 _WORST: Final = -(1 << 40)
 _DRAWS: Final = 1024
 _GUMBEL: Final = [round(-ONE * log(-log((each + 0.5) / _DRAWS))) for each in range(_DRAWS)]
 """Adding one of these to each rating picks an option with the odds of its exponential."""
+
+
+def below(value: i64, ceiling: i64) -> i64:
+    """How far a number has fallen below a ceiling."""
+    return max(ceiling - max(value, 0), 0)
 
 
 @final

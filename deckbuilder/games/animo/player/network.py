@@ -8,6 +8,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from deckbuilder.games.animo.player.sections import COLUMNS
+
+NETWORKS: Final = ("play", "activate", "take", "give", "harm")
 UNITS: Final = 48
 ONE: Final = 512
 """The integer that stands for 1 in a unit or a rating."""
@@ -15,8 +18,6 @@ STEP: Final = 5
 """The low bits that a unit of the first layer loses on its way to the second."""
 LARGEST: Final = 24
 """Features are clipped to this, which keeps every unit within its bits."""
-COLUMNS: Final = 356
-"""The features that each network has room for."""
 
 _BITS: Final = 15
 _FIELD: Final = 0x7FFF

@@ -8,24 +8,34 @@ from deckbuilder.games.animo.engine import topics, triggers
 from deckbuilder.games.animo.engine.script import ANY, Measure, Op, Rule, Scope, Step, Zone
 from deckbuilder.games.animo.engine.seat import Seat
 from deckbuilder.games.animo.engine.specs import LANE, Kind, Spec
-from deckbuilder.games.animo.player.network import Units
+from deckbuilder.games.animo.player.network import NETWORKS, Units
+from deckbuilder.games.animo.player.sections import PARTS
 from deckbuilder.games.animo.player.traits import traits_of
 
 _NAME_BITS: Final = 62
 """Names beyond this many share bits, which only blurs a player's judgement a little."""
 FIELD: Final = 12
 """The bits of each count in `Note.counts`."""
-_SUMS: Final = 25
-"""One for each network, and each part that a card can have in a decision."""
+
+
+@final
+class Demand:
+    """The typed symbols of some cost."""
+
+    def __init__(self, typed: i64) -> None:
+        self.typed = typed
+        self.points: i64 = 0
+        """`Reach` counts here the points of the cards that are left and have it."""
 
 
 @final
 class Note:
     """On one version. A set of names is an integer with a bit for each."""
 
-    def __init__(self, spec: Spec, name: i64) -> None:
+    def __init__(self, spec: Spec, name: i64, demand: Demand) -> None:
         self.spec = spec
         self.name = name
+        self.demand = demand
         self.lower: i64 = 0
         self.higher: i64 = 0
         self.lowest: i64 = 0
@@ -39,10 +49,18 @@ class Note:
         """The deck has the powers for it, and the levels below it."""
         self.worth: i64 = 0
         """The points that it can add to a game."""
+        self.fellowship: i64 = 0
+        """What its fellowship bonus adds, if the deck has a partner for it."""
+        self.recycling: i64 = 0
+        """Roughly, the points of the Animo that it brings back from the discard pile."""
+        self.hope: i64 = 0
+        """What it may add beyond `worth`, by those two and by its text."""
         self.counts: i64 = 0
         """Four fields that add up over a pile: its powers, first levels, dead cards and worth."""
         self.lanes: i64 = 0
         """A one in the lane of each type that it provides."""
+        self.pool_lanes: i64 = 0
+        """The same for a power, and nothing for an Animo that provides."""
         self.share: i64 = 0
         """The eighths of the deck's typed symbols that it could pay."""
         self.flexible = spec.provides & (spec.provides - 1) != 0
@@ -50,20 +68,13 @@ class Note:
         self.scores_by_text = False
         self.starts_slowly = False
         """Its own text keeps it from being activated, at least on the turn that it enters."""
+        self.skips = False
+        """It is a Story that lets a stage be skipped."""
         self.reads_hand = False
         """What it does depends on how many cards are in the hand."""
         self.traits: list[int] = []
-        self.sums: list[Units | None] = [None] * _SUMS
+        self.sums: list[Units | None] = [None] * (len(NETWORKS) * PARTS)
         """The judge's, once it has needed them."""
-
-
-@final
-class Demand:
-    """The typed symbols of some cost, and the points of all the deck's cards that have it."""
-
-    def __init__(self, typed: i64, points: i64) -> None:
-        self.typed = typed
-        self.points = points
 
 
 @final
@@ -71,7 +82,12 @@ class DeckNotes:
     def __init__(self, seat: Seat) -> None:
         specs = [version.spec for version in seat.versions]
         names = list(dict.fromkeys([spec.name for spec in specs]))
-        self.notes = [Note(spec, 1 << names.index(spec.name) % _NAME_BITS) for spec in specs]
+        demands = {int(spec.cost.typed): Demand(spec.cost.typed) for spec in specs}
+        self.demands = list(demands.values())
+        self.notes = [
+            Note(spec, 1 << names.index(spec.name) % _NAME_BITS, demands[spec.cost.typed])
+            for spec in specs
+        ]
         copies = [card.spec for card in seat.cards]
         animo = [spec for spec in copies if spec.kind is Kind.VIRTUOUS]
         many = max(len(animo), 1)
@@ -81,8 +97,6 @@ class DeckNotes:
         self.growth_share: i64 = 8 * len([spec for spec in animo if spec.level > 1]) // many
         self.uses_discards = any(_reads_discards(rule) for spec in specs for rule in spec.rules)
         self.powers: i64 = len([spec for spec in copies if spec.is_power])
-        self.points: i64 = max(sum([int(spec.points) for spec in animo]), 1)
-        self.demands = _demands(animo)
         self.sinnies = [int(card.slot) for card in seat.cards if card.spec.kind is Kind.SINNIE]
         traits = traits_of(seat.versions)
         for place, note in enumerate(self.notes):
@@ -90,19 +104,18 @@ class DeckNotes:
             _relate(note, self.notes)
             _read_powers(note, copies)
             _read_rules(note)
-        for level in (1, 2, 3):
-            for note in self.notes:
-                if max(note.spec.level, 1) == level:
+        self.recyclers: i64 = 0
+        self.first_levels: i64 = 0
+        self.stages: list[int] = []
+        """The places in the seat's versions of the later levels with one below, lowest first."""
+        for level in (0, 1, 2, 3):
+            for place, note in enumerate(self.notes):
+                if note.spec.level == level:
                     _weigh(note, self.notes, copies)
-        self.stages = [at for at, note in enumerate(self.notes) if note.lower and note.viable]
-        """The places in the seat's versions of the later levels that can be reached."""
-
-
-def _demands(animo: list[Spec]) -> list[Demand]:
-    points: dict[int, int] = {}
-    for spec in animo:
-        points[spec.cost.typed] = points.get(spec.cost.typed, 0) + spec.points
-    return [Demand(typed, total) for typed, total in points.items() if typed]
+                    _raise_hopes(note, animo)
+                    self.recyclers |= note.name if note.recycling else 0
+                    self.first_levels |= note.name if level == 1 else 0
+                    self.stages += [place] if note.lower else []
 
 
 def _relate(note: Note, notes: list[Note]) -> None:
@@ -127,6 +140,7 @@ def _read_powers(note: Note, copies: list[Spec]) -> None:
     for type in range(ANY):
         if note.spec.provides >> type & 1:
             note.lanes |= 1 << LANE * type
+    note.pool_lanes = note.lanes if note.spec.is_power else 0
     wanted = [each.type for spec in copies for each in spec.cost.symbols if each.type != ANY]
     paid = [type for type in wanted if note.spec.provides >> type & 1]
     note.share = 8 * len(paid) // max(len(wanted), 1)
@@ -143,6 +157,8 @@ def _read_rules(note: Note) -> None:
             note.scores_by_text = True
         if rule.trigger.bit & (triggers.USED | triggers.PLAYED.bit) and _reads_hand(rule):
             note.reads_hand = True
+        if note.spec.kind is Kind.STORY and any(step.op is Op.SKIP_STAGE for step in rule.steps):
+            note.skips = True
 
 
 def _scores(steps: list[Step]) -> bool:
@@ -177,6 +193,25 @@ def _weigh(note: Note, notes: list[Note], copies: list[Spec]) -> None:
     dead = spec.is_hostile or not note.viable
     note.counts = int(spec.is_power) | int(first) << FIELD | int(dead) << 2 * FIELD
     note.counts |= note.worth << 3 * FIELD
+
+
+def _raise_hopes(note: Note, animo: list[Spec]) -> None:
+    spec = note.spec
+    if spec.is_hostile or not note.viable:
+        return
+    if any(each.type == spec.fellowship for each in animo if each.level == 1):
+        note.fellowship = max(spec.fellowship_points - spec.points, 0)
+    gain: i64 = 0
+    for rule in spec.rules:
+        gain += rule.trait.amount.each if rule.trait.topic is topics.GAIN else 0
+        for step in rule.steps:
+            gain += step.amount.each if step.op in (Op.SCORE, Op.RALLY) else 0
+            source, cards = step.source, step.cards
+            if step.op is Op.SWAP:
+                source, cards = step.target, step.partner
+            if source is Zone.DISCARD and any(each.fits(cards) for each in animo):
+                note.recycling += 6 * min(step.amount.each, 3)
+    note.hope = min(note.fellowship + note.recycling + gain, 20)
 
 
 def is_payable(spec: Spec, copies: list[Spec]) -> bool:

@@ -19,8 +19,9 @@ from deckbuilder.games.animo.engine.script import Op, Scope, Step, Zone
 from deckbuilder.games.animo.engine.seat import Seat
 from deckbuilder.games.animo.engine.specs import Cost, Kind
 from deckbuilder.games.animo.engine.state import Game
-from deckbuilder.games.animo.player.budget import Budget, Item, Supply
+from deckbuilder.games.animo.player.budget import Budget, Item
 from deckbuilder.games.animo.player.notes import FIELD, DeckNotes, Note
+from deckbuilder.games.animo.player.supply import Supply
 
 _COUNT: Final = (1 << FIELD) - 1
 
@@ -271,8 +272,7 @@ class Outlook:
         barred = bars.barred(game, seat, topics.ACTIVATING, card) or note.starts_slowly
         if old is not None and old.animo is not None:
             barred = barred or bars.is_resting(game, seat, old.animo)
-        points = 0 if note.per_power else max(card.spec.points - self.blunting, 0)
-        budget.append().become(card, note, self._cost_on_arrival(card), points)
+        self.as_newcomer(budget.append(), card)
         banned |= 1 << budget.size - 1 if barred else 0
         uses = card.spec.uses
         lanes = budget.supply.flexible_lanes
@@ -303,6 +303,11 @@ class Outlook:
                     return self.with_animo(card, animo.top, None)
         self.budget.spare = self.spare
         return self.points
+
+    def as_newcomer(self, item: Item, card: Card) -> None:
+        note = self.note(card)
+        points = 0 if note.per_power else max(card.spec.points - self.blunting, 0)
+        item.become(card, note, self._cost_on_arrival(card), points)
 
     def _cost_on_arrival(self, card: Card) -> Cost:
         game, seat, cost = self.game, self.seat, card.spec.cost

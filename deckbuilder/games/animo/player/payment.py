@@ -5,11 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from deckbuilder.games.animo.engine import costs
-from deckbuilder.games.animo.engine.pieces import Card, has
+from deckbuilder.games.animo.engine.pieces import Card, distinct, has
 from deckbuilder.games.animo.engine.script import ANY, Zone
 from deckbuilder.games.animo.engine.specs import Cost
-from deckbuilder.games.animo.player.budget import excess
+from deckbuilder.games.animo.player.notes import Note
 from deckbuilder.games.animo.player.outlook import Outlook
+from deckbuilder.games.animo.player.supply import excess, lane_sum
 
 _NEVER: Final = 1000
 
@@ -77,10 +78,19 @@ def _price(outlook: Outlook, power: Card, surplus: i64, burning: bool, burns_lat
         price = 40
     if burning:
         alike = (outlook.lasting.rigid & note.lanes * 0xFF) % 0xFF
-        return price + note.share - 2 * alike + (8 if power.uses > 1 else 0)
+        price += 8 if power.uses > 1 else 0
+        return price + note.share - 2 * alike + (6 if _is_wanted(outlook, note, alike) else 0)
     if power.zone is Zone.POOL:
         price += 4 if burns_later else 2
     return price + (1 if note.lanes else 0)
+
+
+def _is_wanted(outlook: Outlook, note: Note, alike: i64) -> bool:
+    """Whether an Animo in sight would miss one of the pool's powers of a type."""
+    needs = outlook.hand_needs | excess(outlook.group_needs, outlook.typed)
+    return (
+        not outlook.hand_lanes & note.lanes * 0xFF and lane_sum(needs & note.lanes * 0xFF) >= alike
+    )
 
 
 def spare_power(outlook: Outlook, stage: Card, below: Card) -> Card | None:
@@ -90,10 +100,15 @@ def spare_power(outlook: Outlook, stage: Card, below: Card) -> Card | None:
         excess(outlook.typed, below.spec.cost.typed) if outlook.is_planned(below) else outlook.typed
     )
     surplus = excess(outlook.budget.supply.rigid, others + stage.spec.cost.typed)
+    unwanted = excess(surplus, outlook.hand_needs)
     best: Card | None = None
     least: i64 = _NEVER
-    for power in costs.sources(game, seat, False):
+    powers = distinct(costs.sources(game, seat, False))
+    for power in powers:
         price = _price(outlook, power, surplus, False, False) + (10 if power.spec.pairs else 0)
+        lanes = outlook.note(power).lanes
+        price += 3 if lanes and not unwanted & lanes * 0xFF else 0
+        price -= 100 * outlook.with_animo(stage, below, power) if len(powers) > 1 else 0
         if price < least:
             best, least = power, price
     return best

@@ -11,11 +11,11 @@ from deckbuilder.games.animo.engine.script import Op, Step
 from deckbuilder.games.animo.engine.seat import HAND_SIZE, POOL_SIZE
 from deckbuilder.games.animo.engine.specs import Kind
 from deckbuilder.games.animo.engine.state import Effect
-from deckbuilder.games.animo.player import features
-from deckbuilder.games.animo.player.budget import lane_sum
+from deckbuilder.games.animo.player.judge import below
 from deckbuilder.games.animo.player.mind import Mind
 from deckbuilder.games.animo.player.outlook import Outlook
 from deckbuilder.games.animo.player.payment import spare_power
+from deckbuilder.games.animo.player.supply import lane_sum
 
 # The roles of the `play` network.
 _POWER: Final = 0
@@ -89,6 +89,7 @@ def _power(mind: Mind, card: Card) -> Move | None:
     if len(pool) < POOL_SIZE:
         mind.option(_POWER, card)
         mind.note_trial(outlook.with_power(card, None))
+        mind.note_exchange(card, None)
         return Move(Act.POWER, card) if mind.leads(card) else None
     best: Move | None = None
     for old in pool:
@@ -102,8 +103,9 @@ def _power(mind: Mind, card: Card) -> Move | None:
             judge.flag(old.spec.kind is Kind.SPECIAL_POWER)
             judge.flag(old.version is card.version)
             judge.flag(old.stored)
-            judge.note(mind.forecast.unlocked_by(old, True))
+            judge.note(mind.forecast.reach.unlocked_by(old, True))
             judge.note(lane_sum(outlook.hand_needs & note.lanes * 0xFF))
+            mind.note_exchange(card, old)
             if mind.leads(card):
                 best = Move(Act.POWER, card, old)
     return best
@@ -119,14 +121,13 @@ def _animo(mind: Mind, card: Card) -> Move | None:
         mind.note_trial(outlook.with_animo(card, None, None))
         mind.judge.flag(outlook.budget.chosen >> outlook.budget.size != 0)
         mind.judge.note(_rivals_for_room(outlook))
-        mind.prospects.of_card(card, None, triggers.PLAYED, triggers.PLAYED)
-        mind.prospects.describe(mind.judge)
+        mind.note_playing(card)
         if mind.leads(card):
             best = Move(Act.PLACE, card)
     if outlook.group & (note.lower | note.lowest):
         for animo in seat.group:
-            below = animo.top.spec
-            if below.grows_into(spec) or (skips and below.grows_into(spec, 2)):
+            under = animo.top.spec
+            if under.grows_into(spec) or (skips and under.grows_into(spec, 2)):
                 if bars.may_grow(game, seat, animo, card):
                     best = _grow(mind, card, animo) or best
     return best
@@ -138,26 +139,26 @@ def _rivals_for_room(outlook: Outlook) -> i64:
 
 
 def _grow(mind: Mind, card: Card, animo: Animo) -> Move | None:
-    outlook, judge, below = mind.outlook, mind.judge, animo.top
-    rapid = animo.entered == outlook.game.turn and card.spec.level == below.spec.level + 1
-    toll = spare_power(outlook, card, below) if rapid else None
+    outlook, judge, under = mind.outlook, mind.judge, animo.top
+    rapid = animo.entered == outlook.game.turn and card.spec.level == under.spec.level + 1
+    toll = spare_power(outlook, card, under) if rapid else None
     if rapid and toll is None:
         return None
     mind.option(_RAPID if rapid else _GROW, card)
-    mind.note_trial(outlook.with_animo(card, below, toll))
+    mind.note_trial(outlook.with_animo(card, under, toll))
     judge.flag(outlook.budget.chosen >> outlook.budget.size != 0)
-    judge.flag(outlook.is_planned(below))
-    judge.note(card.spec.points - below.spec.points)
-    judge.note(card.spec.cost.size - below.spec.cost.size)
-    judge.flag(below.spec.stands)
-    judge.flag(_has_unused_ability(mind, below))
-    judge.flag(below.spec.is_action)
-    judge.note(len(animo.under) - below.spec.level + 1)
+    judge.flag(outlook.is_planned(under))
+    judge.note(card.spec.points - under.spec.points)
+    judge.note(card.spec.cost.size - under.spec.cost.size)
+    judge.flag(under.spec.stands)
+    judge.flag(_has_unused_ability(mind, under))
+    judge.flag(under.spec.is_action)
+    judge.note(len(animo.under) - under.spec.level + 1)
     mind.prospects.of_card(card, animo, triggers.GROWN, triggers.GROWN_FROM_HAND)
     mind.prospects.describe(judge)
     if not mind.leads(card):
         return None
-    return Move(Act.GROW, card, below, NO_CARDS if toll is None else [toll])
+    return Move(Act.GROW, card, under, NO_CARDS if toll is None else [toll])
 
 
 def _has_unused_ability(mind: Mind, card: Card) -> bool:
@@ -198,7 +199,7 @@ def _equipment(mind: Mind, card: Card) -> Move | None:
 
 
 def _story(mind: Mind, card: Card) -> Move | None:
-    mind.prospects.of_card(card, None, triggers.PLAYED, triggers.PLAYED)
+    mind.prospects.of_playing(card)
     if not mind.prospects.any() or refusals.of_story(mind.outlook.game, mind.outlook.seat, card):
         return None
     mind.option(_STORY, card)
@@ -266,22 +267,24 @@ def discards(mind: Mind) -> list[Card]:
         if card.version.in_deck == seat.pile.size() or not bars.may_discard(game, seat, card):
             continue
         if not described:
-            features.describe_position(judge, mind.weights.give, mind.forecast, None)
+            mind.describe(mind.weights.give, None, True)
             described = True
         judge.open(True)
         judge.option(_END_OF_SETUP, outlook.note(card))
         judge.note(len(dropped))
         judge.note(max(kept - 3, 0))
         judge.note(turns.draw_due(game, seat, kept) - turns.draw_due(game, seat, kept + 1))
-        judge.note(features.below(seat.pile.size() - turns.draw_due(game, seat, kept), 6))
+        judge.note(below(seat.pile.size() - turns.draw_due(game, seat, kept), 6))
         judge.flag(awaits_small_hand(mind))
         judge.note(_like_it_dropped(card, dropped))
         judge.note(_like_it_kept(card, seat.hand, dropped))
         judge.note(len(seat.hand) - seat.hand.index(card) - 1)
+        mind.note_exchange(None, card)
         if card.spec.kind is Kind.STORY:
-            mind.note_story(card)
+            mind.note_playing(card)
         if mind.leads(card):
             dropped.append(card)
+            mind.forecast.agenda.discard(card)
             name = outlook.note(card).name
             outlook.hand &= ~name | outlook.hand_twice
             outlook.hand_twice &= ~name

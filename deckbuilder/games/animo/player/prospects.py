@@ -4,14 +4,15 @@ from typing import final
 
 from mypy_extensions import i64
 
-from deckbuilder.games.animo.engine import changes, queries, topics
+from deckbuilder.games.animo.engine import changes, queries, topics, triggers
 from deckbuilder.games.animo.engine.pieces import Animo, Card
 from deckbuilder.games.animo.engine.script import Measure, Op, Rule, Step, Who, Zone
 from deckbuilder.games.animo.engine.seat import POOL_SIZE
 from deckbuilder.games.animo.engine.specs import Kind
 from deckbuilder.games.animo.engine.triggers import Trigger
-from deckbuilder.games.animo.player.judge import PROSPECTS, Judge
+from deckbuilder.games.animo.player.judge import Judge
 from deckbuilder.games.animo.player.outlook import Outlook
+from deckbuilder.games.animo.player.sections import PROSPECTS
 
 
 @final
@@ -51,6 +52,9 @@ class Prospects:
             for rule in card.spec.rules:
                 if rule.trigger is moment or rule.trigger is or_else:
                     self.add_rule(rule)
+
+    def of_playing(self, card: Card) -> None:
+        self.of_card(card, None, triggers.PLAYED, triggers.PLAYED)
 
     def add_rule(self, rule: Rule) -> None:
         outlook = self.outlook

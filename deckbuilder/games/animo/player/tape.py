@@ -4,11 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from deckbuilder.games.animo.player.network import COLUMNS
-
-POSITION_WIDTH: Final = 88
-"""The columns that describe a position. The rest describe an option."""
-OPTION_WIDTH: Final = COLUMNS - POSITION_WIDTH
+from deckbuilder.games.animo.player.sections import OPTION_WIDTH, POSITION_WIDTH
 
 _NEW_POSITION: Final = bytes(POSITION_WIDTH)
 _NEW_OPTION: Final = bytes(OPTION_WIDTH)

@@ -38,7 +38,7 @@ _SAMPLES = {
 
 @cache
 def terms_of(spec: Spec, part: int) -> list[tuple[str, int]]:
-    """With how much of each. The parts are numbered in `judge`."""
+    """With how much of each. The parts are numbered in `sections`."""
     name = _PARTS[part]
     steps = [(rule, step) for rule in spec.rules for step in _flat(rule.costs + rule.steps)]
     if name in ("under", "for"):

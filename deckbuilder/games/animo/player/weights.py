@@ -3,9 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-from deckbuilder.games.animo.player.network import Network, Weights, packed
+from deckbuilder.games.animo.player.network import NETWORKS, Network, Weights, packed
 
-NETWORKS = ("play", "activate", "take", "give", "harm")
 FILE = "weights.tsv"
 RELAY = ">"
 
