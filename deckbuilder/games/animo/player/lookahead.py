@@ -25,7 +25,7 @@ from deckbuilder.games.animo.player.weights import learnt
 Rounds = Sequence[tuple[int, int]]
 """For each round of a race: the new deals, and how many challengers survive it."""
 THOROUGH: Rounds = ((12, 5), (24, 3), (48, 2), (96, 1))
-_CONFIDENCE = 1.4
+_CONFIDENCE = 0.7
 """The standard errors by which a challenger must lead."""
 _MOST_DISCARD_SETS = 32
 

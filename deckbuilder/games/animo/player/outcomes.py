@@ -8,7 +8,7 @@ from deckbuilder.games.animo.engine import sinnies
 from deckbuilder.games.animo.engine.seat import Seat
 from deckbuilder.games.animo.engine.state import GOLDFISH_TURNS, Ending, Game
 
-_EASE: Final = 0.7
+_EASE: Final = 0.25
 _FULL_TURN: Final = 22.0
 """With the one above: a last turn that needed fewer points than this is up to so much shorter."""
 _MARGIN: Final = 1.0
