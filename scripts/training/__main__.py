@@ -52,7 +52,7 @@ class Stage:
 _STAGES = (
     Stage(rounds=135, sizes=(860, 132, 5, 3)),
     Stage(rounds=130, sizes=(580, 400, 12, 8), watching=40, daring=0.65),
-    Stage(rounds=140, sizes=(720, 266, 8, 6), watching=36, daring=0.65),
+    Stage(rounds=130, sizes=(720, 266, 8, 6), watching=36, daring=0.65),
 )
 
 

@@ -78,7 +78,7 @@ def _describe(game: Game, seat: Seat, mind: Mind) -> None:
     game.turn += 1
     seat.turns += 1
     outlook.survey(game, seat)
-    mind.describe(mind.weights.play, None)
+    features.describe_position(judge, mind.weights.play, mind.forecast, None)
     for ability in seat.imposed:
         judge.mention(outlook.note(ability.card), CAUSE)
     for card in seat.hand:
@@ -109,5 +109,4 @@ def _describe_unplayed(mind: Mind, role: int, card: Card, cards_before: int) -> 
     if cards_before:
         judge.note(cards_before)
         judge.flag(cards_before >= HAND_SIZE)
-        mind.note_exchange(card, None)
     features.describe_card(judge, mind.forecast, card)

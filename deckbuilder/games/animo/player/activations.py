@@ -8,7 +8,7 @@ from deckbuilder.games.animo.engine import bars, costs, topics, triggers
 from deckbuilder.games.animo.engine.move import Act, Move
 from deckbuilder.games.animo.engine.pieces import Ability, Animo
 from deckbuilder.games.animo.engine.specs import Cost
-from deckbuilder.games.animo.player import plans
+from deckbuilder.games.animo.player import stakes
 from deckbuilder.games.animo.player.budget import UNPAYABLE
 from deckbuilder.games.animo.player.mind import Mind
 from deckbuilder.games.animo.player.payment import payment_for
@@ -62,7 +62,6 @@ def _leads(mind: Mind, animo: Animo, offers: list[Ability], winning: bool) -> bo
         return False
     mind.option(_WITH_OFFER if offers and offers[-1].rule.costs else _PLAIN, top)
     mind.note_trial(points)
-    mind.forecast.agenda.try_following(outlook.budget)
     item = outlook.budget.item_of(top)
     alone = item is not None and not item.unlockers & outlook.budget.chosen
     forgone = outlook.note(top).fellowship if alone else 0
@@ -78,8 +77,7 @@ def _leads(mind: Mind, animo: Animo, offers: list[Ability], winning: bool) -> bo
     judge.flag(bars.activations_left(game, seat) == 1)
     judge.section(FORGONE)
     judge.note(forgone)
-    judge.note(plans.pinch(mind.forecast.reach, forgone))
-    plans.describe_change(judge, mind.forecast.agenda, points)
+    judge.note(stakes.pinch(mind.forecast.reach, forgone))
     mind.prospects.start(top, animo)
     if outlook.text_works(animo):
         mind.prospects.of_card(top, animo, triggers.ACTIVATED, triggers.ACTIVATED)

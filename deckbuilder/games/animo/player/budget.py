@@ -18,11 +18,6 @@ _ITEMS: Final = 14
 UNPAYABLE: Final = -1
 
 
-def bit_for(card: Card) -> i64:
-    """In a large deck some cards share one, which only blurs a player's judgement a little."""
-    return 1 << card.slot % 62
-
-
 @final
 class Item:
     """An Animo that could be activated, or that has been."""
@@ -42,17 +37,6 @@ class Item:
         self.per_power: i64 = 0
         self.unlockers: i64 = 0
         """The set of items that would unlock its fellowship bonus."""
-        self.cards: i64 = 0
-        """Those that it uses up, which no other item of a plan can use too."""
-        self.spaces: i64 = 0
-        """Those that it has yet to take in the small group."""
-        self.best: i64 = 0
-        """The most points of any plan with it, in the latest search."""
-        # The rest is a `Sketch`'s.
-        self.hurried = False
-        self.tolls: i64 = 0
-        self.bonus: i64 = 0
-        self.regret: i64 = 0
 
     def become(self, card: Card, note: Note, cost: Cost, points: i64) -> None:
         spec = self.spec = card.spec
@@ -65,23 +49,9 @@ class Item:
         self.partners = None
         self.rally = 0
         self.per_power = note.per_power
-        self.cards = bit_for(card)
-        self.spaces = self.tolls = 0
         if card.uses and card.zone is Zone.GROUP:
             self.size += card.uses
             self.typed += 0 if note.flexible else note.lanes * card.uses
-
-    def copy(self, other: "Item") -> None:
-        self.card, self.spec, self.cost, self.cards = (
-            other.card,
-            other.spec,
-            other.cost,
-            other.cards,
-        )
-        self.size, self.typed, self.points = other.size, other.typed, other.points
-        self.fellowship, self.partners = other.fellowship, other.partners
-        self.rally, self.per_power = other.rally, other.per_power
-        self.spaces = self.tolls = 0
 
     def is_unlocked_by(self, other: "Item") -> bool:
         partners = self.partners
@@ -92,7 +62,7 @@ class Item:
 
 @final
 class Budget:
-    """A set of items is an integer with a bit for each place, and a set of cards has `bit_for`."""
+    """A set of items is an integer with a bit for each place."""
 
     def __init__(self, spec: Spec) -> None:
         self.supply = Supply()
@@ -102,9 +72,6 @@ class Budget:
         """How many of the first items have been activated already."""
         self.most: i64 = UNLIMITED
         """The activations still allowed."""
-        self.room: i64 = 0
-        self.gone: i64 = 0
-        """Cards that no plan may use."""
         self.banned: i64 = 0
         self.required: i64 = 0
         self.special: i64 = 0
@@ -114,12 +81,6 @@ class Budget:
         self.spare: i64 = 0
         self.typed: i64 = 0
         """With the three above: the best plan, the uses that it leaves, and its typed symbols."""
-        self.cards: i64 = 0
-        self.activations: i64 = 0
-        self.room_left: i64 = 0
-        self.burns: i64 = 0
-        self.typed_burns: i64 = 0
-        """With the four above: more about that plan."""
 
     def is_full(self) -> bool:
         """One place is kept for trying an item out."""
@@ -156,14 +117,12 @@ class Budget:
         points: i64 = 0
         for place in range(self.size):
             item = self.items[place]
-            item.best = UNPAYABLE
             item.unlockers = self._unlockers(place) if item.fellowship else 0
             if item.unlockers or item.rally or item.per_power:
                 self.special |= 1 << place
             if place < self.done:
                 points += item.points
-        done = (1 << self.done) - 1
-        self._search(self.done, done, 0, self.most, self.room, points, 0, 0, 0, 0, 0)
+        self._search(self.done, (1 << self.done) - 1, self.most, points, 0, 0, 0, 0, 0)
         return self.points
 
     def _unlockers(self, place: i64) -> i64:
@@ -178,31 +137,26 @@ class Budget:
         self,
         start: i64,
         chosen: i64,
-        cards: i64,
         left: i64,
-        room: i64,
         points: i64,
         size: i64,
         typed: i64,
         pairs: i64,
         burns: i64,
         typed_burns: i64,
-    ) -> i64:
-        """Score a payable set, and try it with each later item. Gives the best total found."""
+    ) -> None:
+        """Score a payable set, and try it with each later item."""
         supply = self.supply
-        total: i64 = UNPAYABLE
         if not self.required & ~chosen:
             spare = supply.uses + min(pairs, supply.pairs) - size
             total = points + self._extras(chosen, spare) if chosen & self.special else points
             if total > self.points or (total == self.points and spare > self.spare):
                 self.points, self.chosen, self.spare, self.typed = total, chosen, spare, typed
-                self.cards, self.activations, self.room_left = cards, self.most - left, room
-                self.burns, self.typed_burns = burns, typed_burns
         if left <= 0:
-            return total
+            return
         for place in range(start, self.size):
             if self.required & ~chosen & (1 << place) - 1:
-                break
+                return
             item = self.items[place]
             cost = item.cost
             more_size, more_typed = size + item.size, typed + item.typed
@@ -211,18 +165,14 @@ class Budget:
             if (
                 more_size <= supply.uses + min(more_pairs, supply.pairs)
                 and not self.banned >> place & 1
-                and not item.cards & (cards | self.gone)
-                and item.spaces <= room
                 and more_burns <= supply.burnable
                 and not supply.shortfall(more_typed)
                 and not excess(more_typed_burns, supply.burnable_lanes)
             ):
-                best = self._search(
+                self._search(
                     place + 1,
                     chosen | 1 << place,
-                    cards | item.cards,
                     left - 1,
-                    room - item.spaces,
                     points + item.points,
                     more_size,
                     more_typed,
@@ -230,8 +180,6 @@ class Budget:
                     more_burns,
                     more_typed_burns,
                 )
-                item.best, total = max(item.best, best), max(total, best)
-        return total
 
     def _extras(self, chosen: i64, spare: i64) -> i64:
         """The points that depend on the company, or on the power left over."""

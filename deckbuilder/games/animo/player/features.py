@@ -10,7 +10,7 @@ from deckbuilder.games.animo.engine.script import Zone
 from deckbuilder.games.animo.engine.seat import POOL_SIZE, Seat
 from deckbuilder.games.animo.engine.specs import Kind
 from deckbuilder.games.animo.engine.state import Game, Phase
-from deckbuilder.games.animo.player import plans
+from deckbuilder.games.animo.player import stakes
 from deckbuilder.games.animo.player.forecast import Forecast
 from deckbuilder.games.animo.player.judge import Judge, below
 from deckbuilder.games.animo.player.network import Network
@@ -36,15 +36,14 @@ _MOST_MENTIONED: Final = 8
 def describe_position(
     judge: Judge, network: Network, forecast: Forecast, cause: Card | None
 ) -> None:
-    """The forecast must have been surveyed."""
     outlook = forecast.outlook
     seat = outlook.seat
+    forecast.survey()
     judge.survey(network, seat.number)
     _describe_turn(judge, outlook)
     _describe_piles(judge, forecast)
     _describe_next_turn(judge, forecast)
-    plans.describe_agenda(judge, forecast.agenda)
-    plans.describe_reach(judge, forecast.reach)
+    stakes.describe_reach(judge, forecast.reach)
     if len(outlook.game.seats) > 1:
         _describe_rivals(judge, outlook)
     last: Card | None = None
@@ -224,8 +223,7 @@ def describe_card(judge: Judge, forecast: Forecast, card: Card) -> None:
         _describe_cost(judge, forecast, note)
         _describe_peers(judge, outlook, card)
         _describe_line(judge, forecast, note)
-    plans.describe_part(judge, forecast.agenda, card)
-    plans.describe_stakes(judge, forecast.reach, card, (hand | group) & note.name != 0)
+    stakes.describe_stakes(judge, forecast.reach, card, (hand | group) & note.name != 0)
 
 
 def _describe_power(judge: Judge, outlook: Outlook, note: Note) -> None:

@@ -4,7 +4,6 @@ from typing import final
 
 from mypy_extensions import i64
 
-from deckbuilder.games.animo.player.agenda import Agenda
 from deckbuilder.games.animo.player.outlook import Outlook
 from deckbuilder.games.animo.player.reach import Reach
 
@@ -15,7 +14,6 @@ class Forecast:
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
-        self.agenda = Agenda(outlook)
         self.reach = Reach(outlook)
         self.staying: i64 = 0
         """The names that the best plan leaves in the small group."""
@@ -28,13 +26,8 @@ class Forecast:
         self.burns: i64 = 0
         """The powers that the plan takes out of the pool."""
 
-    def survey(self, closing: bool = False) -> None:
-        """A seat that is closing its setup will play no more cards this turn."""
-        self._survey_group()
-        self.agenda.survey(closing)
+    def survey(self) -> None:
         self.reach.survey()
-
-    def _survey_group(self) -> None:
         outlook = self.outlook
         self.staying = self.stayers = self.staying_points = self.staying_cost = 0
         self.staying_needs = self.staying_growth = self.burns = 0

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from deckbuilder.games.animo.engine.pieces import Card
 from deckbuilder.games.animo.engine.state import Game
-from deckbuilder.games.animo.player import features, plans
+from deckbuilder.games.animo.player import features
 from deckbuilder.games.animo.player.forecast import Forecast
 from deckbuilder.games.animo.player.judge import Judge
 from deckbuilder.games.animo.player.network import Network, Weights
@@ -39,19 +39,9 @@ class Mind:
         network = self.waiting
         if network is not None:
             self.waiting = None
-            self.describe(network, self.cause)
+            features.describe_position(self.judge, network, self.forecast, self.cause)
             self.judge.open(self.optional)
         self.judge.option(role, self.outlook.note(card))
-
-    def describe(self, network: Network, cause: Card | None, closing: bool = False) -> None:
-        self.forecast.survey(closing)
-        features.describe_position(self.judge, network, self.forecast, cause)
-
-    def note_exchange(self, new: Card | None, old: Card | None, into_pool: bool = False) -> None:
-        """Describe what gaining a card, or losing one, would do to this turn and the next."""
-        agenda = self.forecast.agenda
-        if agenda.try_exchange(new, old, into_pool):
-            plans.describe_change(self.judge, agenda, agenda.now.budget.points)
 
     def note_trial(self, points: i64) -> None:
         """Describe the plan that a trial has just left in the budget."""

@@ -68,8 +68,6 @@ class Note:
         self.scores_by_text = False
         self.starts_slowly = False
         """Its own text keeps it from being activated, at least on the turn that it enters."""
-        self.skips = False
-        """It is a Story that lets a stage be skipped."""
         self.reads_hand = False
         """What it does depends on how many cards are in the hand."""
         self.traits: list[int] = []
@@ -157,8 +155,6 @@ def _read_rules(note: Note) -> None:
             note.scores_by_text = True
         if rule.trigger.bit & (triggers.USED | triggers.PLAYED.bit) and _reads_hand(rule):
             note.reads_hand = True
-        if note.spec.kind is Kind.STORY and any(step.op is Op.SKIP_STAGE for step in rule.steps):
-            note.skips = True
 
 
 def _scores(steps: list[Step]) -> bool:

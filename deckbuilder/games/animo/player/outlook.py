@@ -272,7 +272,8 @@ class Outlook:
         barred = bars.barred(game, seat, topics.ACTIVATING, card) or note.starts_slowly
         if old is not None and old.animo is not None:
             barred = barred or bars.is_resting(game, seat, old.animo)
-        self.as_newcomer(budget.append(), card)
+        points = 0 if note.per_power else max(card.spec.points - self.blunting, 0)
+        budget.append().become(card, note, self._cost_on_arrival(card), points)
         banned |= 1 << budget.size - 1 if barred else 0
         uses = card.spec.uses
         lanes = budget.supply.flexible_lanes
@@ -303,11 +304,6 @@ class Outlook:
                     return self.with_animo(card, animo.top, None)
         self.budget.spare = self.spare
         return self.points
-
-    def as_newcomer(self, item: Item, card: Card) -> None:
-        note = self.note(card)
-        points = 0 if note.per_power else max(card.spec.points - self.blunting, 0)
-        item.become(card, note, self._cost_on_arrival(card), points)
 
     def _cost_on_arrival(self, card: Card) -> Cost:
         game, seat, cost = self.game, self.seat, card.spec.cost

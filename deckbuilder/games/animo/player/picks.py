@@ -51,7 +51,6 @@ def best_pick(mind: Mind, choice: Choice) -> i64:
         mind.judge.flag(card.zone is Zone.DISCARD)
         mind.judge.flag(effect is not None and effect.controller is not effect.seat)
         _try(mind, choice, role, card)
-        _try_ahead(mind, choice, role, card)
         if card.spec.kind is Kind.STORY:
             mind.note_playing(card)
         if mind.leads(card):
@@ -142,19 +141,3 @@ def _try(mind: Mind, choice: Choice, role: i64, card: Card) -> None:
         mind.note_trial(outlook.with_power(card, None))
     elif playable or role == _TO_GROUP:
         mind.note_trial(outlook.with_card(card))
-
-
-def _try_ahead(mind: Mind, choice: Choice, role: i64, card: Card) -> None:
-    """And what it would do to the agenda."""
-    zone, subject = card.zone, choice.subject
-    if role > _GIVING or role == _RESERVE:
-        if zone is Zone.POOL:
-            mind.note_exchange(subject, card, True)
-        elif zone is Zone.HAND or zone is Zone.GROUP:
-            mind.note_exchange(None, card)
-        elif zone is Zone.DECK:
-            mind.note_exchange(card, None)
-    elif role == _SWAP_IN and subject is not None:
-        mind.note_exchange(card, subject, subject.zone is Zone.POOL)
-    elif role == _TO_POOL or not (zone is Zone.HAND or zone is Zone.GROUP or zone is Zone.POOL):
-        mind.note_exchange(card, None, role == _TO_POOL)

@@ -11,6 +11,7 @@ from deckbuilder.games.animo.engine.script import Op, Step
 from deckbuilder.games.animo.engine.seat import HAND_SIZE, POOL_SIZE
 from deckbuilder.games.animo.engine.specs import Kind
 from deckbuilder.games.animo.engine.state import Effect
+from deckbuilder.games.animo.player import features
 from deckbuilder.games.animo.player.judge import below
 from deckbuilder.games.animo.player.mind import Mind
 from deckbuilder.games.animo.player.outlook import Outlook
@@ -89,7 +90,6 @@ def _power(mind: Mind, card: Card) -> Move | None:
     if len(pool) < POOL_SIZE:
         mind.option(_POWER, card)
         mind.note_trial(outlook.with_power(card, None))
-        mind.note_exchange(card, None)
         return Move(Act.POWER, card) if mind.leads(card) else None
     best: Move | None = None
     for old in pool:
@@ -105,7 +105,6 @@ def _power(mind: Mind, card: Card) -> Move | None:
             judge.flag(old.stored)
             judge.note(mind.forecast.reach.unlocked_by(old, True))
             judge.note(lane_sum(outlook.hand_needs & note.lanes * 0xFF))
-            mind.note_exchange(card, old)
             if mind.leads(card):
                 best = Move(Act.POWER, card, old)
     return best
@@ -267,7 +266,7 @@ def discards(mind: Mind) -> list[Card]:
         if card.version.in_deck == seat.pile.size() or not bars.may_discard(game, seat, card):
             continue
         if not described:
-            mind.describe(mind.weights.give, None, True)
+            features.describe_position(judge, mind.weights.give, mind.forecast, None)
             described = True
         judge.open(True)
         judge.option(_END_OF_SETUP, outlook.note(card))
@@ -279,12 +278,10 @@ def discards(mind: Mind) -> list[Card]:
         judge.note(_like_it_dropped(card, dropped))
         judge.note(_like_it_kept(card, seat.hand, dropped))
         judge.note(len(seat.hand) - seat.hand.index(card) - 1)
-        mind.note_exchange(None, card)
         if card.spec.kind is Kind.STORY:
             mind.note_playing(card)
         if mind.leads(card):
             dropped.append(card)
-            mind.forecast.agenda.discard(card)
             name = outlook.note(card).name
             outlook.hand &= ~name | outlook.hand_twice
             outlook.hand_twice &= ~name

@@ -11,19 +11,16 @@ TURN: Final = 0
 PILES: Final = 20
 NEXT_TURN: Final = 50
 RIVALS: Final = 68
-AGENDA: Final = 88
-REACH: Final = 102
-POSITION_WIDTH: Final = 116
+REACH: Final = 88
+POSITION_WIDTH: Final = 102
 
 # And each section of an option.
 CARD: Final = POSITION_WIDTH
-TRAITS: Final = 158
-PROSPECTS: Final = 176
-PLANS: Final = 192
-STAKES: Final = 198
-FORGONE: Final = 204
-CHANGE: Final = 206
-ROLES: Final = 212
+TRAITS: Final = 144
+PROSPECTS: Final = 162
+STAKES: Final = 178
+FORGONE: Final = 184
+ROLES: Final = 186
 ROLE: Final = 16
 """The size of each role's own section. A role is a kind of option, numbered within its network."""
 

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from deckbuilder.games.animo.player.notes import Note
 
 _TOPS: Final = 0x8080_8080_8080
-_ONES: Final = 0x0101_0101_0101
 _FULL: Final = 0xFF
 
 
@@ -57,22 +56,6 @@ class Supply:
             sign: i64 = 1 if uses > 0 else -1
             self.burnable += sign
             self.burnable_lanes += note.lanes * sign
-
-    def burn(self, powers: i64, typed: i64) -> None:
-        """Take away some of the pool, with the types of those that had to be of one."""
-        self.uses -= powers
-        self.burnable -= powers
-        self.rigid = excess(self.rigid, typed)
-        self.burnable_lanes = excess(self.burnable_lanes, typed)
-
-    def expect(self, powers: i64, lanes: i64, room: i64) -> None:
-        """Add powers yet to be chosen among some. Those with no room only change types."""
-        self.uses += min(powers, room)
-        self.burnable += min(powers, room)
-        if powers:
-            self.flexible += powers
-            self.flexible_lanes |= (((lanes | _TOPS) - _ONES & _TOPS) >> 7) * _FULL
-            self.burnable_lanes += lanes
 
     def shortfall(self, typed: i64) -> i64:
         """How many of these typed symbols it cannot pay."""
