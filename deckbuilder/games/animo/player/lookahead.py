@@ -2,7 +2,7 @@
 
 A rollout deals the unseen cards afresh, makes the choice, and lets the default player finish the
 game in every seat. All the choices are tried on the same deals, and the default's own stands unless
-another is clearly better.
+another leads by more than luck would likely give it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
