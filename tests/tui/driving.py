@@ -83,6 +83,8 @@ class Player:
 
     async def click(self, text, times=1, *, after=""):
         """Click the first place that shows this text, on a line that has `after` before it."""
+        # A button ignores clicks while it is lit from its last press.
+        await self.until(lambda: not self.screen.query("Button.-active"))
         for y, line in enumerate(self.lines):
             if after in line and (x := line.find(text, line.find(after) + len(after))) >= 0:
                 await self.pilot.click(offset=(x, y), times=times)
