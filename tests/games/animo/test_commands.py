@@ -88,6 +88,14 @@ def test_a_deck_of_a_thousand_cards_plays():
         assert max(seat.score for seat in game.seats) > 0
 
 
+def test_sixteen_copies_of_a_deck_are_played_about_as_well_as_one():
+    # They hold the same shares of each card. Only the draws are less even, which costs a little.
+    cards = [card for card in practice_set().printings if card.kind != "truth-seeker"]
+    plans = [plan_of(deck_of(*cards * copies))[0] for copies in (1, 16)]
+    one, sixteen = (sum(AnimoSimulator().clocks(plan, 1, range(200))) for plan in plans)
+    assert sixteen < 1.3 * one
+
+
 def test_a_goldfish_against_a_deck_plays_the_consequences(real_workspace):
     own, other = (saved(real_workspace, name) for name in (PERCY, TREASHELL))
     runs = Runs([AnimoSimulator().prepare(own, PlayOptions(against=other)).plan], 2)

@@ -213,7 +213,7 @@ def describe_card(judge: Judge, forecast: Forecast, card: Card) -> None:
     group = outlook.group_twice if zone is Zone.GROUP else outlook.group
     judge.section(CARD)
     judge.flag(hand & note.name != 0)
-    judge.note(min(card.version.in_deck, 6))
+    judge.note(min(forecast.reach.notes.scale.of(card.version.in_deck), 6))
     if card.spec.is_power:
         _describe_power(judge, outlook, note)
         judge.note(forecast.reach.unlocked_by(card, zone is Zone.POOL))
@@ -266,7 +266,8 @@ def _odds_of_drawing(forecast: Forecast, missing: i64) -> i64:
             rarest = min(rarest, lanes & 0xFF)
         missing >>= 8
         lanes >>= 8
-    return min(40 * rarest // max(forecast.outlook.seat.pile.size(), 1), 12)
+    size = forecast.reach.notes.scale.of(forecast.outlook.seat.pile.size())
+    return min(40 * rarest // max(size, 1), 12)
 
 
 def _describe_peers(judge: Judge, outlook: Outlook, card: Card) -> None:

@@ -10,7 +10,7 @@ from deckbuilder.games.animo.engine.seat import Seat
 from deckbuilder.games.animo.engine.specs import LANE, Kind, Spec
 from deckbuilder.games.animo.player.network import NETWORKS, Units
 from deckbuilder.games.animo.player.sections import PARTS
-from deckbuilder.games.animo.player.traits import traits_of
+from deckbuilder.games.animo.player.traits import Scale, traits_of
 
 _NAME_BITS: Final = 62
 """Names beyond this many share bits, which only blurs a player's judgement a little."""
@@ -94,9 +94,10 @@ class DeckNotes:
         self.mean_points: i64 = sum([int(spec.points) for spec in animo]) // many
         self.growth_share: i64 = 8 * len([spec for spec in animo if spec.level > 1]) // many
         self.uses_discards = any(_reads_discards(rule) for spec in specs for rule in spec.rules)
-        self.powers: i64 = len([spec for spec in copies if spec.is_power])
+        self.scale = Scale(len(copies))
+        self.powers: i64 = self.scale.of(len([spec for spec in copies if spec.is_power]))
         self.sinnies = [int(card.slot) for card in seat.cards if card.spec.kind is Kind.SINNIE]
-        traits = traits_of(seat.versions)
+        traits = traits_of(seat.versions, self.scale)
         for place, note in enumerate(self.notes):
             note.traits = traits[place]
             _relate(note, self.notes)

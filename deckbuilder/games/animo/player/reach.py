@@ -72,7 +72,7 @@ class Reach:
                 note = outlook.notes[version.number]
                 names |= note.name
                 counts += note.counts * copies
-                lanes += note.pool_lanes * min(copies, 12)
+                lanes += note.pool_lanes * min(self.notes.scale.of(copies), 12)
                 note.demand.points += note.worth * copies
                 hope += note.hope * copies
         self.deck, self.deck_counts, self.deck_lanes, self.hope = names, counts, lanes, hope

@@ -12,7 +12,7 @@ from deckbuilder.games.animo.player.sections import REACH, STAKES
 
 def describe_reach(judge: Judge, reach: Reach) -> None:
     outlook = reach.outlook
-    seat, to_win = outlook.seat, max(outlook.to_win, 1)
+    seat, to_win, scale = outlook.seat, max(outlook.to_win, 1), reach.notes.scale
     dead: i64 = 0
     for card in seat.hand:
         dead += int(card.spec.level > 0 and reach.is_dead(outlook.note(card)))
@@ -24,12 +24,12 @@ def describe_reach(judge: Judge, reach: Reach) -> None:
     judge.note(below(reach.points - to_win + 4, 12))
     judge.note(below(8 * reach.points // to_win, 20))
     judge.note(below(16 * seat.pile.size() // to_win, 10))
-    judge.note(min(reach.worth - reach.points, 40) >> 2)
+    judge.note(min(scale.of(reach.worth - reach.points), 40) >> 2)
     judge.note(dead)
     judge.note(stuck)
     judge.note(below(GOLDFISH_TURNS - seat.turns, 14) if outlook.game.solo else 0)
     judge.note(seat.turns >> 1)
-    judge.note(min(reach.hope, 60) >> 2)
+    judge.note(min(scale.of(reach.hope), 60) >> 2)
     judge.note(below(reach.slack() + 12, 48) >> 1)
     judge.note(below(8 * (reach.points + reach.hope) // to_win, 20))
     judge.flag(reach.notes.recyclers & (outlook.group | outlook.hand) != 0)

@@ -1,12 +1,33 @@
 """How a version suits the deck that it is in. These features never change during a game."""
 
+from typing import Final, final
+
+from mypy_extensions import i64
+
 from deckbuilder.games.animo.engine.pieces import Version
 from deckbuilder.games.animo.engine.script import ANY, EVERY_CARD, Filter, Op, Step
 from deckbuilder.games.animo.engine.specs import Kind, Spec
 from deckbuilder.games.animo.player.network import LARGEST
 
+_USUAL_SIZE: Final = 64
 
-def traits_of(deck: list[Version]) -> list[list[int]]:
+
+@final
+class Scale:
+    """The networks know decks of the usual size, so a larger one is described as if it were."""
+
+    def __init__(self, size: i64) -> None:
+        self.factor: i64 = (_USUAL_SIZE << 10) // max(size, _USUAL_SIZE)
+
+    def of(self, count: i64) -> i64:
+        """Rounded up, so that some never becomes none."""
+        return count * self.factor + 1023 >> 10
+
+    def copies(self, versions: list[Version]) -> int:
+        return self.of(_copies(versions))
+
+
+def traits_of(deck: list[Version], scale: Scale) -> list[list[int]]:
     """For each version in turn."""
     wants = [_wanted_by(version.spec, deck) for version in deck]
     animo = [version for version in deck if version.spec.kind is Kind.VIRTUOUS]
@@ -15,13 +36,14 @@ def traits_of(deck: list[Version]) -> list[list[int]]:
     for version, wanted in zip(deck, wants):  # noqa: B905 (compiled only without `strict`)
         spec = version.spec
         traits = [
-            len(version.cards),
-            _copies(wanted) >> 1,
+            scale.copies([version]),
+            scale.copies(wanted) >> 1,
             max([0] + [int(each.spec.points) for each in wanted]) >> 1,
-            _copies([each for place, each in enumerate(deck) if version in wants[place]]),
+            scale.copies([each for place, each in enumerate(deck) if version in wants[place]]),
         ]
         if spec.kind is Kind.VIRTUOUS:
-            traits += [_value(spec) - usual >> 1, _ease(spec, deck), *_company(spec, animo)]
+            traits += [_value(spec) - usual >> 1, _ease(spec, deck, scale)]
+            traits += _company(spec, animo, scale)
         found.append([max(min(trait, LARGEST // 2), -LARGEST // 2) for trait in traits])
     return found
 
@@ -35,33 +57,33 @@ def _value(spec: Spec) -> int:
     return 4 * min(spec.points, 20) // max(spec.cost.size, 1)
 
 
-def _ease(spec: Spec, deck: list[Version]) -> int:
+def _ease(spec: Spec, deck: list[Version], scale: Scale) -> int:
     """The deck's powers for each symbol, of the type that it is shortest of."""
     ease: int = LARGEST
     for type in range(ANY):
         wanted = len([symbol for symbol in spec.cost.symbols if symbol.type == type])
         if wanted:
             able = [each for each in deck if each.spec.provides >> type & 1]
-            ease = min(ease, _copies(able) // wanted)
+            ease = min(ease, scale.copies(able) // wanted)
     return ease
 
 
-def _company(spec: Spec, animo: list[Version]) -> list[int]:
+def _company(spec: Spec, animo: list[Version], scale: Scale) -> list[int]:
     """Its growth line and its fellowships."""
     higher = [each for each in animo if spec.grows_into(each.spec)]
     highest = [each for each in animo if spec.grows_into(each.spec, 2)]
     grown = higher[0].spec if higher else spec
     return [
-        _copies([each for each in animo if each.spec.grows_into(spec)]),
-        _copies(higher),
-        _copies(highest),
+        scale.copies([each for each in animo if each.spec.grows_into(spec)]),
+        scale.copies(higher),
+        scale.copies(highest),
         grown.points - spec.points,
         grown.cost.size - spec.cost.size,
         grown.cost.burns - spec.cost.burns,
         max([0] + [int(each.spec.points - spec.points) for each in highest]) >> 1,
         int(grown is not spec and len(grown.rules) > 0),
-        _copies([each for each in animo if each.spec.type == spec.fellowship]) >> 1,
-        _copies([each for each in animo if each.spec.fellowship == spec.type]) >> 1,
+        scale.copies([each for each in animo if each.spec.type == spec.fellowship]) >> 1,
+        scale.copies([each for each in animo if each.spec.fellowship == spec.type]) >> 1,
     ]
 
 
