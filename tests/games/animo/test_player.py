@@ -167,3 +167,12 @@ def test_the_lookahead_plays_a_match():
     plan = Plan((twenty,) * 20, SEEKER, target=40, policy="lookahead")
     game = Runs([plan, plan], 1).play(0, 1)
     assert (game.winner, game.seats[1].turns) == (1, 2)
+
+
+@pytest.mark.simulates
+@pytest.mark.parametrize("copies", [1, 8])
+def test_it_does_not_stall_against_a_deck_full_of_sinnies(copies):
+    # Two Fives overcome one of them, so a win needs a dozen Fives. A stall takes over 40 turns.
+    plan = Plan(((FAITH,) * 14 + (FIVE,) * 28 + (SINNIE,) * 22) * copies, SEEKER)
+    runs = Runs([plan, plan], 1)
+    assert max(runs.play(number).seats[0].turns for number in range(10)) < 25

@@ -22,6 +22,7 @@ from deckbuilder.games.animo.player.features import distance
 from deckbuilder.games.animo.player.judge import below
 from deckbuilder.games.animo.player.mind import Mind
 from deckbuilder.games.animo.player.sections import CARD
+from deckbuilder.games.animo.player.traits import USUAL_SIZE
 
 # The roles of the `harm` network.
 _CONFRONT: Final = 0
@@ -162,7 +163,7 @@ def _leads(mind: Mind, victim: Seat) -> bool:
     judge.flag(bars.toll(game, victim, victim.seeker) > 0)
     judge.note(len([animo for animo in victim.group if animo.top.spec.level > 1]))
     judge.note(max(to_go - points, 0) >> 2)
-    judge.note(victim.pile.size() >> 2)
+    judge.note(min(victim.pile.size(), USUAL_SIZE) >> 2)
     return judge.leads()
 
 

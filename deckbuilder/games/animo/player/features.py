@@ -28,9 +28,12 @@ from deckbuilder.games.animo.player.sections import (
     TURN,
 )
 from deckbuilder.games.animo.player.supply import excess, lane_sum
+from deckbuilder.games.animo.player.traits import USUAL_SIZE
 
 _MOST_MENTIONED: Final = 8
 """Of a hand. Many more could overflow a unit."""
+_MOST_UNSENT: Final = 7
+"""Few decks in training hold more. Told of more, the player stalls where it should race."""
 
 
 def describe_position(
@@ -94,7 +97,7 @@ def _describe_piles(judge: Judge, forecast: Forecast) -> None:
     judge.flag(outlook.powers_in(hand) == 0)
     judge.note(outlook.first_levels_in(hand))
     judge.note(outlook.dead_in(hand))
-    judge.note(min(size, 64) >> 2)
+    judge.note(min(size, USUAL_SIZE) >> 2)
     judge.note(below(size, 20))
     judge.flag(size < turns.draw_due(game, seat, held - 1))
     many, worth = max(size, 1), outlook.worth_in(deck) - reach.stranded_worth
@@ -160,7 +163,7 @@ def _describe_rivals(judge: Judge, outlook: Outlook) -> None:
     judge.note(len(seat.battling))
     judge.note(below(sinnies.needed_to_win(game, seat) - seat.overcome, 4))
     rival = _leader(game, seat)
-    judge.note(_unsent_resistance(outlook, rival) >> 3)
+    judge.note(_unsent_resistance(outlook, rival))
     if game.solo:
         return
     points: i64 = 0
@@ -176,7 +179,7 @@ def _describe_rivals(judge: Judge, outlook: Outlook) -> None:
     judge.note(below(rival.pile.size(), 24) >> 1)
     judge.note(sinnies.resistance(game, rival) >> 1)
     judge.note(below(sinnies.needed_to_win(game, rival) - rival.overcome, 4))
-    judge.note(_unsent_resistance(outlook, seat) >> 3)
+    judge.note(_unsent_resistance(outlook, seat))
     judge.note(len(game.seats) - 2)
 
 
@@ -191,13 +194,14 @@ def _leader(game: Game, seat: Seat) -> Seat:
 
 
 def _unsent_resistance(outlook: Outlook, seat: Seat) -> i64:
-    """That of its Sinnies which are not yet in plain sight, as anyone can work out."""
+    """In eights, that of its Sinnies which are not yet in plain sight, as anyone can work out."""
     total: i64 = 0
-    for slot in outlook.decks[seat.number].sinnies:
+    notes = outlook.decks[seat.number]
+    for slot in notes.sinnies:
         card = seat.cards[slot]
         if copying.is_hidden(card.zone):
             total += card.spec.points
-    return total
+    return min(notes.scale.of(total) >> 3, _MOST_UNSENT)
 
 
 def distance(game: Game, seat: Seat) -> i64:

@@ -9,7 +9,7 @@ from deckbuilder.games.animo.engine.script import ANY, EVERY_CARD, Filter, Op, S
 from deckbuilder.games.animo.engine.specs import Kind, Spec
 from deckbuilder.games.animo.player.network import LARGEST
 
-_USUAL_SIZE: Final = 64
+USUAL_SIZE: Final = 64
 
 
 @final
@@ -17,7 +17,7 @@ class Scale:
     """The networks know decks of the usual size, so a larger one is described as if it were."""
 
     def __init__(self, size: i64) -> None:
-        self.factor: i64 = (_USUAL_SIZE << 10) // max(size, _USUAL_SIZE)
+        self.factor: i64 = (USUAL_SIZE << 10) // max(size, USUAL_SIZE)
 
     def of(self, count: i64) -> i64:
         """Rounded up, so that some never becomes none."""
